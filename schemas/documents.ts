@@ -1,0 +1,15 @@
+import type { CompanionName, ContentType } from './content-types.ts';
+import { encyclopediaField } from './encyclopedia.ts';
+import type { Field } from './fields.ts';
+import { terrainSetField } from './terrain-set.ts';
+import { unitSetField } from './unit-set.ts';
+
+/** The description of each content type's root document. */
+export const rootFields: Readonly<Partial<Record<ContentType, Field>>> = {
+  unitSets: unitSetField,
+  terrainSets: terrainSetField,
+};
+
+export const companionFields: Readonly<Partial<Record<CompanionName, Field>>> = {
+  'encyclopedia.json': encyclopediaField,
+};

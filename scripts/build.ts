@@ -1,0 +1,10 @@
+import { nodeStep } from './build/node.ts';
+import { runIfStale } from './build/step.ts';
+
+/** In dependency order. `npm run build -- NAME` stops after that step. */
+const steps = [nodeStep];
+
+for (const step of steps) {
+  await runIfStale(step);
+  if (step.name === process.argv[2]) break;
+}

@@ -1,0 +1,54 @@
+import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { build } from 'esbuild';
+import { globSync } from 'tinyglobby';
+import { ensureChromium } from '#tests/support/chromium.ts';
+
+const [only, filter = ''] = process.argv.slice(2);
+
+function node(...args: string[]): void {
+  const { status } = spawnSync(process.execPath, args, { stdio: 'inherit' });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function find(pattern: string, ...ignore: string[]): string[] {
+  return globSync(pattern, { ignore: ['**/node_modules/**', 'dist/**', ...ignore] })
+    .filter((path) => path.includes(filter))
+    .sort();
+}
+
+function runNodeTests(files: string[]): void {
+  if (files.length > 0) node('--import', 'tsx', '--test', '--test-concurrency=2', '--test-reporter=spec', ...files);
+}
+
+/** web-test-runner cannot import CommonJS libraries, so it is given bundled tests. */
+async function runElementTests(): Promise<void> {
+  const entryPoints = find('**/*.element.test.ts');
+  if (entryPoints.length === 0) return;
+  const outdir = '.cache/element-tests';
+  rmSync(outdir, { recursive: true, force: true });
+  await build({ entryPoints, outdir, bundle: true, splitting: true, format: 'esm', sourcemap: true });
+  ensureChromium();
+  node('--import', 'tsx', 'node_modules/@web/test-runner/dist/bin.js', '--config', 'tests/web-test-runner.config.js');
+}
+
+function runJourneys(): void {
+  const files = find('tests/journeys/**/*.journey.ts');
+  if (files.length === 0) return;
+  ensureChromium();
+  node('node_modules/playwright/cli.js', 'test', '--config', 'tests/playwright.config.ts', ...files);
+}
+
+const suites: Record<string, () => void | Promise<void>> = {
+  unit: () => runNodeTests(find('**/*.test.ts', '**/*.element.test.ts')),
+  element: runElementTests,
+  journey: runJourneys,
+  soak: () => runNodeTests(find('**/*.soak.ts')),
+};
+
+node('--import', 'tsx', 'scripts/build.ts');
+for (const name of only ? [only] : ['unit', 'element', 'journey']) {
+  const suite = suites[name];
+  if (!suite) throw new Error(`Usage: npm test -- [${Object.keys(suites).join(' | ')}] [part of a path]`);
+  await suite();
+}

@@ -1,0 +1,11 @@
+import { playwrightLauncher } from '@web/test-runner-playwright';
+import { launchOptions } from './support/chromium.ts';
+
+export default {
+  rootDir: '.',
+  files: '.cache/element-tests/**/*.element.test.js',
+  concurrency: 1,
+  browsers: [playwrightLauncher({ product: 'chromium', launchOptions: launchOptions() })],
+  testFramework: { config: { timeout: 30_000 } },
+  testsStartTimeout: 60_000,
+};
