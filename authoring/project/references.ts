@@ -1,0 +1,90 @@
+import { companionNames, companionPath } from '#schemas/content-types.ts';
+import { companionFields, rootFields } from '#schemas/documents.ts';
+import { childField } from '#schemas/field-values.ts';
+import type { Field, ReferenceTarget } from '#schemas/fields.ts';
+import { isList, isObject } from '#schemas/json.ts';
+import type { Item } from '#schemas/manifest.ts';
+import { itemsIn, manifestOf, withDocument, type Project } from './project.ts';
+
+/** Something that other parts of a project can name: a unit of a unit set, say. */
+export interface Referent {
+  readonly target: ReferenceTarget;
+  readonly item: Item;
+  readonly id: string;
+}
+
+/** Points one kind of use at the id `to`, or removes those uses when `to` is undefined. */
+export type ReferenceHolder = (project: Project, referent: Referent, to: string | undefined) => Project;
+
+const names = (field: Field, value: unknown, referent: Referent) =>
+  field.kind === 'text' && field.refersTo === referent.target && value === referent.id;
+
+/** Rewrites every value and table key that `refersTo` marks. A removed reference takes its entry with it. */
+export function rewriteReferences(field: Field | undefined, value: unknown, referent: Referent, to?: string): unknown {
+  if (!field) return value;
+  if (names(field, value, referent)) return to;
+  if (isList(value) && field.kind === 'list') {
+    const items = value.map((item) => rewriteReferences(field.item, item, referent, to));
+    return items.every((item, index) => item === value[index]) ? value : items.filter((item) => item !== undefined);
+  }
+  if (!isObject(value)) return value;
+  let isChanged = false;
+  const entries = Object.entries(value).flatMap(([key, member]) => {
+    const newKey = field.kind === 'table' && names(field.key, key, referent) ? to : key;
+    const newMember = rewriteReferences(childField(field, key), member, referent, to);
+    isChanged ||= newKey !== key || newMember !== member;
+    return newKey === undefined || newMember === undefined ? [] : [[newKey, newMember] as const];
+  });
+  return isChanged ? Object.fromEntries(entries) : value;
+}
+
+const inOwnDocuments: ReferenceHolder = (project, referent, to) => {
+  const { type, path } = referent.item;
+  const companions = companionNames.map((name) => [companionPath(path, name), companionFields[name]] as const);
+  return [[path, rootFields[type]] as const, ...companions].reduce((state, [file, field]) => {
+    const draft = state.documents.get(file);
+    return draft === undefined ? state : withDocument(state, file, rewriteReferences(field, draft, referent, to));
+  }, project);
+};
+
+/** Changes the string keys of the project's own translations. A key that becomes undefined is removed. */
+export function rewriteStringKeys(project: Project, rewrite: (key: string) => string | undefined): Project {
+  const catalogues = itemsIn(project).filter((item) => item.type === 'localizations');
+  const paths = catalogues.flatMap(({ path }) => [path, path.replace(/\.json$/i, '.source.json')]);
+  return paths.reduce((state, path) => {
+    const draft = state.documents.get(path);
+    if (!isObject(draft) || Object.keys(draft).every((key) => rewrite(key) === key)) return state;
+    const entries = Object.entries(draft).map(([key, value]) => [rewrite(key), value] as const);
+    return withDocument(state, path, Object.fromEntries(entries.filter(([key]) => key !== undefined)));
+  }, project);
+}
+
+/** The list that a referent's text lies under in a string key, as in `units.rifles.name`. */
+const listNames: Partial<Record<ReferenceTarget, string>> = {
+  unit: 'units',
+  terrain: 'terrains',
+  doctrine: 'doctrines',
+  template: 'templates',
+};
+
+const inTranslations: ReferenceHolder = (project, { target, item, id }, to) => {
+  const scope = `${manifestOf(project).id}:${item.key}:`;
+  const prefixes = [`${scope}${listNames[target]}.`, ...(target === 'unit' ? [`${scope}encyclopedia.`] : [])];
+  return rewriteStringKeys(project, (key) => {
+    const prefix = prefixes.find((each) => key.startsWith(`${each}${id}.`));
+    return prefix === undefined ? key : to && prefix + to + key.slice(prefix.length + id.length);
+  });
+};
+
+const holders: readonly ReferenceHolder[] = [inOwnDocuments, inTranslations];
+
+/** Points every use in the project at `to`, or removes every use. The referent's own record is the caller's to change. */
+export function redirectReferences(project: Project, referent: Referent, to: string | undefined): Project {
+  return holders.reduce((state, holder) => holder(state, referent, to), project);
+}
+
+/** The paths of the files that name the referent. */
+export function filesUsing(project: Project, referent: Referent): string[] {
+  const { documents } = redirectReferences(project, referent, `${referent.id}_`);
+  return [...project.documents].filter(([path, draft]) => documents.get(path) !== draft).map(([path]) => path);
+}
