@@ -1,6 +1,8 @@
+import { assetPackField } from './asset-pack.ts';
 import type { CompanionName, ContentType } from './content-types.ts';
 import { encyclopediaField } from './encyclopedia.ts';
 import type { Field } from './fields.ts';
+import { spritesField } from './sprites.ts';
 import { terrainSetField } from './terrain-set.ts';
 import { unitSetField } from './unit-set.ts';
 
@@ -8,8 +10,11 @@ import { unitSetField } from './unit-set.ts';
 export const rootFields: Readonly<Partial<Record<ContentType, Field>>> = {
   unitSets: unitSetField,
   terrainSets: terrainSetField,
+  assetPacks: assetPackField,
 };
 
 export const companionFields: Readonly<Partial<Record<CompanionName, Field>>> = {
   'encyclopedia.json': encyclopediaField,
+  'sprites.json': spritesField,
+  'assets.json': assetPackField,
 };
