@@ -3,6 +3,7 @@ import type { CompanionName, ContentType } from './content-types.ts';
 import { encyclopediaField } from './encyclopedia.ts';
 import type { Field } from './fields.ts';
 import { spritesField } from './sprites.ts';
+import { mapField } from './map.ts';
 import { terrainSetField } from './terrain-set.ts';
 import { unitSetField } from './unit-set.ts';
 
@@ -10,6 +11,7 @@ import { unitSetField } from './unit-set.ts';
 export const rootFields: Readonly<Partial<Record<ContentType, Field>>> = {
   unitSets: unitSetField,
   terrainSets: terrainSetField,
+  maps: mapField,
   assetPacks: assetPackField,
 };
 

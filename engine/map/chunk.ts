@@ -1,0 +1,74 @@
+/**
+ * Up to 32 × 32 byte values, as text: one code unit, `value << 5 | length - 1`, for each run of each row, or a single
+ * unit when all the values are the same. Text is immutable, is compared by content, has no buffer to allocate or to
+ * clone, and on real maps is a fraction of the size of the bytes, which is what lets history keep whole-map edits.
+ */
+export type Chunk = string;
+
+export const CHUNK_BITS = 5;
+export const CHUNK_SIDE = 1 << CHUNK_BITS;
+const RUN_MASK = CHUNK_SIDE - 1;
+
+export const uniformChunk = (value: number): Chunk => String.fromCharCode(value << CHUNK_BITS);
+
+/** The value of every tile of a chunk, or undefined if they differ. */
+export const uniformValue = (chunk: Chunk): number | undefined =>
+  chunk.length === 1 ? chunk.charCodeAt(0) >> CHUNK_BITS : undefined;
+
+/** Packs a block of `source` that starts at `offset`, and whose rows lie `stride` apart. */
+export function packChunk(source: Uint8Array, offset: number, stride: number, width: number, height: number): Chunk {
+  const runs: number[] = [];
+  const first = source[offset]!;
+  let differences = 0;
+  for (let row = 0; row < height; row++) {
+    let at = offset + row * stride;
+    const end = at + width;
+    while (at < end) {
+      const start = at;
+      const value = source[at++]!;
+      while (at < end && source[at] === value) at++;
+      runs.push((value << CHUNK_BITS) | (at - start - 1));
+      differences |= value ^ first;
+    }
+  }
+  return differences === 0 ? uniformChunk(first) : String.fromCharCode(...runs);
+}
+
+/** The reverse of `packChunk`. */
+export function unpackChunk(
+  chunk: Chunk,
+  target: Uint8Array,
+  offset: number,
+  stride: number,
+  width: number,
+  height: number,
+): void {
+  const only = uniformValue(chunk);
+  for (let row = 0, next = 0; row < height; row++) {
+    let at = offset + row * stride;
+    const end = at + width;
+    if (only !== undefined) while (at < end) target[at++] = only;
+    while (at < end) {
+      const run = chunk.charCodeAt(next++);
+      const value = run >> CHUNK_BITS;
+      for (const last = at + (run & RUN_MASK); at <= last; at++) target[at] = value;
+    }
+  }
+}
+
+/** The value of the tile that comes `index`th in a chunk's rows. */
+export function chunkValue(chunk: Chunk, index: number): number {
+  let next = 0;
+  if (chunk.length > 1) while ((index -= (chunk.charCodeAt(next) & RUN_MASK) + 1) >= 0) next++;
+  return chunk.charCodeAt(next) >> CHUNK_BITS;
+}
+
+/** Adds `weight` to `counts[value]` for each of a chunk's `area` tiles. */
+export function countChunk(chunk: Chunk, area: number, counts: Int32Array, weight: number): void {
+  const only = uniformValue(chunk);
+  if (only !== undefined) return void (counts[only]! += area * weight);
+  for (let next = 0; next < chunk.length; next++) {
+    const run = chunk.charCodeAt(next);
+    counts[run >> CHUNK_BITS]! += ((run & RUN_MASK) + 1) * weight;
+  }
+}
