@@ -1,9 +1,9 @@
+import { cityKey, classSoundKey, glyphKey, unitKey, unitSoundKey, type UnitSoundEvent } from '#schemas/asset-keys.ts';
 import { defaultCityBands, type AssetPack, type CityBand, type CityState } from '#schemas/asset-pack.ts';
 import { compareIds } from '#schemas/identifiers.ts';
 import { own } from '#schemas/json.ts';
 import type { Sprites, SpriteState } from '#schemas/sprites.ts';
 import type { UnitClass } from '#schemas/unit-vocabulary.ts';
-import { industryLevels } from '#schemas/world-vocabulary.ts';
 import { allHold, cityConditions, unitConditions } from './first-match.ts';
 
 /** One pack's part in resolution. Its tables hold only what can be used: a broken file is left out. */
@@ -21,8 +21,6 @@ export interface ArtLayer {
 }
 
 export type AssetKind = 'images' | 'sounds';
-export const unitSoundEvents = ['attack', 'defeat', 'move'] as const;
-export type UnitSoundEvent = (typeof unitSoundEvents)[number];
 
 export interface UnitLook {
   readonly id: string;
@@ -58,10 +56,6 @@ interface Candidate {
   readonly within?: ArtLayer;
 }
 
-export const unitKey = (id: string): string => `unit.${id}`;
-export const unitSoundKey = (id: string, event: UnitSoundEvent): string => `unit.${id}.${event}`;
-export const cityKey = (industry: number, band: string): string => `city.${industryLevels.names[industry - 1]}.${band}`;
-
 const bandAt = (bands: readonly CityBand[], integration: number): string =>
   (bands.find(({ to }) => integration <= to) ?? bands.at(-1)!).id;
 
@@ -89,7 +83,7 @@ export class ArtRules<Layer extends ArtLayer = ArtLayer> {
     return this.#firstUsable([
       ...entries.map((each, entry) => ({ key: each.asset, entry, matches: allHold(unitConditions(each), states) })),
       { key: unitKey(id) },
-      { key: `glyph.${unitClass}` },
+      { key: glyphKey(unitClass) },
     ]);
   }
 
@@ -115,7 +109,7 @@ export class ArtRules<Layer extends ArtLayer = ArtLayer> {
   /** The unit's own sound, or else its class's (MOD-470). */
   unitSound(unit: Omit<UnitLook, 'states'>, event: UnitSoundEvent): string {
     const key = unitSoundKey(unit.id, event);
-    return this.supplierOf('sounds', key) ? key : `class.${unit.class}.${event}`;
+    return this.supplierOf('sounds', key) ? key : classSoundKey(unit.class, event);
   }
 
   /** The names of `ai_player`, `game` or `unit.<id>`: every pack's, down to the first that replaces (MOD-490). */
