@@ -14,7 +14,7 @@ const names = messages('seatColours', {
   /** Names a seat's pair of colours. */
   gold: 'Gold',
   /** Names a seat's pair of colours. */
-  green: 'Green',
+  teal: 'Teal',
   /** Names a seat's pair of colours. */
   plum: 'Plum',
   /** Names a seat's pair of colours. */
@@ -28,11 +28,11 @@ const names = messages('seatColours', {
 /** In seat order. Any two stay apart under protanopia, deuteranopia and tritanopia. */
 export const seatPalettes: readonly (SeatColours & { readonly name: Message })[] = [
   { name: names.red, background: '#d8322a', foreground: '#ffffff' },
-  { name: names.blue, background: '#2f6cf6', foreground: '#ffffff' },
+  { name: names.blue, background: '#2456e6', foreground: '#ffffff' },
   { name: names.gold, background: '#f7c81e', foreground: '#2a2118' },
-  { name: names.green, background: '#0e7d62', foreground: '#d6ffb0' },
+  { name: names.teal, background: '#12917f', foreground: '#10161a' },
   { name: names.plum, background: '#6b2a94', foreground: '#ffd84a' },
-  { name: names.sky, background: '#7cc8fa', foreground: '#14307a' },
+  { name: names.sky, background: '#7cc8fa', foreground: '#1c45b8' },
   { name: names.ivory, background: '#f6f1e4', foreground: '#d8322a' },
   { name: names.black, background: '#383a40', foreground: '#ff9226' },
 ];
