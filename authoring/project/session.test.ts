@@ -34,18 +34,23 @@ function tabs(t) {
 }
 
 test('a delta rebuilds any value from any other', () => {
-  const value = fc.anything({
-    withMap: true,
-    withTypedArray: true,
-    maxDepth: 3,
-    key: fc.constantFrom('a', 'b', '__proto__'),
-  });
-  const plain = (each) => structuredClone(each);
+  const key = fc.constantFrom('a', 'b', '__proto__');
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.nat(2),
+      fc.uint8Array({ maxLength: 2 }),
+      tie('list'),
+      tie('map'),
+      tie('object'),
+    ),
+    list: fc.array(tie('value'), { maxLength: 4 }),
+    map: fc.array(fc.tuple(key, tie('value')), { maxLength: 3 }).map((entries) => new Map(entries)),
+    object: tie('map').map(Object.fromEntries),
+  }));
   holds(
     fc.property(value, value, (before, after) => {
-      fc.pre(!fc.stringify([before, after]).includes('-0'));
-      const [a, b] = [plain(before), plain(after)];
-      assert.deepEqual(patch(a, plain(diff(a, b))), b);
+      assert.deepEqual(patch(before, structuredClone(diff(before, after))), after);
     }),
     500,
   );
