@@ -27,7 +27,9 @@ async function runElementTests(): Promise<void> {
   if (entryPoints.length === 0) return;
   const outdir = '.cache/element-tests';
   rmSync(outdir, { recursive: true, force: true });
-  await build({ entryPoints, outdir, bundle: true, splitting: true, format: 'esm', sourcemap: true });
+  const theme = { in: 'components/base/theme.css', out: 'theme' };
+  const entries = [theme, ...entryPoints.map((path) => ({ in: path, out: path.replace(/\.ts$/, '') }))];
+  await build({ entryPoints: entries, outdir, bundle: true, splitting: true, format: 'esm', sourcemap: true });
   ensureChromium();
   node('--import', 'tsx', 'node_modules/@web/test-runner/dist/bin.js', '--config', 'tests/web-test-runner.config.js');
 }
