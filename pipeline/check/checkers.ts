@@ -1,0 +1,11 @@
+import type { CompanionName, ContentType } from '#schemas/content-types.ts';
+import type { FileChecker } from './checker.ts';
+
+type Load = () => Promise<FileChecker>;
+
+/** The checker of each content type's root file. An item of a type that has none is refused. */
+export const itemCheckers: Readonly<Partial<Record<ContentType, Load>>> = {
+  localizations: async () => (await import('./localization.ts')).localizationChecker,
+};
+
+export const companionCheckers: Readonly<Partial<Record<CompanionName, Load>>> = {};

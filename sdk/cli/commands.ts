@@ -1,0 +1,9 @@
+import type { Command } from 'commander';
+
+/** A file in `commands/`. It is given its own, already named command to describe. */
+interface CommandModule {
+  readonly define: (command: Command) => void;
+}
+
+/** In the order of `elc --help`. A run loads only the command that it names; the help loads them all. */
+export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = {};
