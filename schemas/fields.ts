@@ -7,6 +7,8 @@ interface Described extends Term {
   readonly rule: string;
   /** A group may leave this member out, which means the same as its default. */
   readonly optional?: true;
+  /** What it means to leave this member out, where that is not its default. */
+  readonly whenAbsent?: Message;
   readonly nullable?: true;
   /** The editor keeps this value; forms show it but do not change it. */
   readonly managed?: true;

@@ -1,7 +1,7 @@
 import { documentHead, idField, nameField } from './document-head.ts';
 import { boolean, group, integer, list, optional, table, text, type ValueOf } from './fields.ts';
 import { assetKeyPattern, oneLinePattern } from './identifiers.ts';
-import { term } from './message.ts';
+import { messages, term } from './message.ts';
 import { extensionBlock } from './unit.ts';
 import { installations, movementClasses, type Installation, type MovementClass } from './world-vocabulary.ts';
 
@@ -72,8 +72,13 @@ const terrainId = idField(term('terrainSet.terrain', 'Terrain', 'The id of a ter
   refersTo: 'terrain',
 });
 
+const { cannotEnter } = messages('entryCost', {
+  /** Stands in place of a movement cost, in a narrow cell. */
+  cannotEnter: 'Cannot enter',
+});
+
 const entryCost = (name: MovementClass) =>
-  optional(integer(movementClasses.terms[name], 'GR-290', 1, 64, { default: 4 }));
+  optional(integer(movementClasses.terms[name], 'GR-290', 1, 64, { default: 4, whenAbsent: cannotEnter }));
 
 /** An absent cost does not take its default: it means that the class cannot enter (MOD-303). */
 export const entryCostsField = group(

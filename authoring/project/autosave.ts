@@ -111,8 +111,10 @@ export class Autosave {
     if (records.length === 0) return;
     const base = this.journal.steps[this.journal.cursor]?.state;
     const mine = this.session.history.current.state;
+    const unsaved = this.journal.unsaved(this.session.history);
     for (const record of records) this.journal.replay(record);
-    const history = new History(this.journal.steps, this.journal.cursor);
+    const history = new History(this.journal.steps, this.journal.cursor, this.journal.checkpoints);
+    for (const checkpoint of unsaved) history.keep(checkpoint);
     if (base && mine !== base) {
       history.push({ state: overlay(base, mine, history.current.state), label: text.merged, at: Date.now() });
     }

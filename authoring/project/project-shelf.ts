@@ -58,7 +58,7 @@ export class ProjectShelf {
     if (this.#open.has(id) || records.length === 0) return this.#open.get(id);
     const journal = new Journal();
     for (const record of records) journal.replay(record);
-    return this.#keepOpen(id, new History(journal.steps, journal.cursor), journal, new Map());
+    return this.#keepOpen(id, new History(journal.steps, journal.cursor, journal.checkpoints), journal, new Map());
   }
 
   async setDeleted(id: string, isDeleted: boolean): Promise<void> {

@@ -1,6 +1,8 @@
+import { sameJson } from '#schemas/json.ts';
 import { messages, type Message } from '#schemas/message.ts';
 import { Refusal } from '#schemas/problem.ts';
-import { History } from './history.ts';
+import { automaticCheckpoints, withRevisions } from './checkpoints.ts';
+import { History, type Checkpoint } from './history.ts';
 import type { BlobRef, Edit, Project } from './project.ts';
 
 const text = messages('session', {
@@ -51,7 +53,7 @@ export class Session {
     return (this.#inProgress ?? this.#history.current).state;
   }
 
-  get history(): Omit<History<Project>, 'push' | 'moveTo'> {
+  get history(): Omit<History<Project>, 'push' | 'moveTo' | 'amend' | 'keep'> {
     return this.#history;
   }
 
@@ -66,7 +68,9 @@ export class Session {
     const state = this.#attempt(edit, this.#history.current.state);
     if (state instanceof Refusal) return state;
     if (state === this.#history.current.state) return undefined;
-    this.#history.push({ state, label, at: Date.now() }, merge);
+    const at = Date.now();
+    for (const checkpoint of automaticCheckpoints(this.#history, at)) this.#history.keep(checkpoint);
+    this.#history.push({ state, label, at }, merge);
     this.#settle();
     return undefined;
   }
@@ -106,6 +110,30 @@ export class Session {
   moveTo(index: number): void {
     this.#history.moveTo(index);
     this.#settle();
+  }
+
+  /**
+   * Keeps the present state, and returns it. Call it with `save` to name a version, and before an export or a
+   * publication: it then raises the `revision` of each document that has changed since the last save (MOD-190).
+   */
+  checkpoint(label: Message, kind: Checkpoint<Project>['kind'] = 'save'): Project {
+    const history = this.#history;
+    if (this.readOnly) return history.current.state;
+    const state = kind === 'save' ? withRevisions(history) : history.current.state;
+    if (state !== history.current.state) history.amend(state);
+    const last = history.checkpoints.at(-1);
+    const isRepeat = last?.state === state && !last.hidden && (kind === 'automatic' || sameJson(last.label, label));
+    if (!isRepeat) history.keep({ id: crypto.randomUUID(), state, label, at: Date.now(), kind });
+    this.#settle();
+    return state;
+  }
+
+  relabelCheckpoint(
+    checkpoint: Checkpoint<Project>,
+    change: Partial<Pick<Checkpoint<Project>, 'label' | 'hidden'>>,
+  ): void {
+    this.#history.keep({ ...checkpoint, ...change });
+    this.#notify();
   }
 
   /** Takes over a history that was advanced elsewhere. */

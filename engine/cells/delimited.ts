@@ -1,0 +1,28 @@
+import Papa from 'papaparse';
+import { messages, say } from '#schemas/message.ts';
+import { Refusal } from '#schemas/problem.ts';
+import type { Rows } from './cell.ts';
+
+const text = messages('delimited', {
+  /** A CSV file or pasted text is damaged. {row} is a row's number. */
+  openQuote: 'A quotation mark in row {row} opens a cell and nothing closes it properly.',
+});
+
+/** Text that a spreadsheet would run, and text that looks like the guarded form of such text. */
+const needsGuard = /^'*(?:\s*[=+\-@]|[\t\r])/;
+
+const unguard = (cell: string) => (cell.startsWith("'") && needsGuard.test(cell) ? cell.slice(1) : cell);
+
+/** Rows as CSV, or as the tab-separated text of a clipboard. An apostrophe keeps any text from becoming a formula. */
+export function writeDelimited(rows: Rows, delimiter: string): string {
+  const cells = rows.map((row) => row.map((cell) => (typeof cell === 'boolean' ? String(cell).toUpperCase() : cell)));
+  return Papa.unparse(cells, { delimiter, escapeFormulae: needsGuard });
+}
+
+/** The inverse of `writeDelimited`, for any line ending. Every cell comes back as text. */
+export function readDelimited(source: string, delimiter: string): string[][] | Refusal {
+  const lines = source.replace(/\r+\n?/g, '\n').replace(/\n$/, '');
+  const { data, errors } = Papa.parse<string[]>(lines, { delimiter, newline: '\n' });
+  if (errors[0]) return new Refusal('MOD-310', say(text.openQuote, { row: (errors[0].row ?? 0) + 1 }));
+  return data.map((row) => row.map(unguard));
+}
