@@ -1,10 +1,7 @@
-import { own } from '#schemas/json.ts';
 import { installationBits } from '#schemas/map.ts';
 import type { Terrain, TerrainSet } from '#schemas/terrain-set.ts';
 import { installations, movementClasses, type MovementClass } from '#schemas/world-vocabulary.ts';
-
-/** The greatest foot cost of land that can hold a city (GR-850) or an Airfield (GR-420). */
-export const FIRM_GROUND_COST = 8;
+import { allowsInstallation, canHoldCity, entryCost } from '../terrain/ground.ts';
 
 /** What a terrain set says about each value of a map's terrain layer. Every table has 256 entries. */
 export interface Ground {
@@ -26,20 +23,16 @@ export function groundOf(set: TerrainSet, palette: readonly string[] = set.terra
   const terrains = palette.map((id) => byId.get(id));
   const table = (entry: (terrain: Terrain) => number) =>
     Uint8Array.from({ length: 256 }, (_, value) => (terrains[value] ? entry(terrains[value]) : 0));
-  const costOf = (terrain: Terrain, name: MovementClass) => own(set.movementCosts, terrain.id)?.[name] ?? 0;
-  const isFirm = (terrain: Terrain) =>
-    terrain.depth === 0 && costOf(terrain, 'foot') > 0 && costOf(terrain, 'foot') <= FIRM_GROUND_COST;
   const allowed = (terrain: Terrain) =>
     installations.names
-      .filter((name) => terrain.depth === 0 && terrain.installations?.[name] !== false)
-      .filter((name) => name !== 'airfield' || isFirm(terrain))
+      .filter((name) => allowsInstallation(set, terrain, name))
       .reduce((mask, name) => mask | installationBits[name], 0);
-  const costs = movementClasses.names.map((name) => [name, table((terrain) => costOf(terrain, name))]);
+  const costs = movementClasses.names.map((name) => [name, table((terrain) => entryCost(set, terrain, name) ?? 0)]);
   return {
     terrains,
     depth: table(({ depth }) => depth),
     cost: Object.fromEntries(costs) as Ground['cost'],
-    holdsCity: table((terrain) => Number(isFirm(terrain))),
+    holdsCity: table((terrain) => Number(canHoldCity(set, terrain))),
     allows: table(allowed),
   };
 }

@@ -1,0 +1,38 @@
+import { defaultOf } from '#schemas/field-values.ts';
+import { generationField } from '#schemas/generation.ts';
+import type { Problem } from '#schemas/problem.ts';
+import type { TerrainSet } from '#schemas/terrain-set.ts';
+import { checkFords, checkPlacement } from './check-placement.ts';
+import { checkRegions } from './check-regions.ts';
+import { reportFairness, type StartRules } from './fairness.ts';
+import { Findings } from './findings.ts';
+import type { FlatMap, MapHead } from './game-map.ts';
+import { groundOf } from './ground.ts';
+import { REFERENCE_SEED, startsFor } from './starts.ts';
+
+type Intent = Pick<MapHead, 'seatCount' | 'provenance'> & Pick<FlatMap, 'starts'>;
+
+/** The rules that a map was made for: those that it was generated under, or else the defaults. */
+export function startRulesOf({ seatCount, provenance, starts }: Intent): StartRules {
+  const { minStartSeparation, startCities } = provenance?.parameters ?? defaultOf(generationField);
+  return { seats: seatCount, minStartSeparation, startCities: starts?.[0]?.length ?? startCities };
+}
+
+/** What holds for a map and a scenario alike. Without its terrain set, only what does not depend on that. */
+export function checkGeography(map: FlatMap, set: TerrainSet | undefined, findings: Findings): void {
+  if (set) checkPlacement(map, groundOf(set, map.palette), findings);
+  checkRegions(map, findings, 'draft');
+  checkFords(map, findings, 'warning');
+}
+
+/** MOD-800, for a map whose structure is sound. Starts that the author fixed may be unfair; picked ones may not. */
+export function checkMap(map: FlatMap & Intent, set: TerrainSet | undefined): Problem[] {
+  const findings = new Findings(map);
+  checkGeography(map, set, findings);
+  if (set) {
+    const fairness = startsFor(map, groundOf(set, map.palette), startRulesOf(map), REFERENCE_SEED);
+    const isFixed = fairness.starts === map.starts;
+    reportFairness(fairness, findings, isFixed ? 'warning' : 'draft', isFixed ? '/starts' : '/seatCount');
+  }
+  return findings.problems;
+}
