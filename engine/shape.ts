@@ -63,6 +63,8 @@ export interface ShapeRules {
   readonly shape?: string;
   /** For a name outside a closed vocabulary. */
   readonly name?: string;
+  /** A part that the caller checks for itself. */
+  readonly except?: Field;
 }
 
 interface Walk {
@@ -207,7 +209,7 @@ function checkTable(walk: Walk, field: TableField, value: JsonObject, pointer: s
 }
 
 function check(walk: Walk, field: Field, value: unknown, pointer: string): void {
-  if (value === null && field.nullable) return;
+  if ((value === null && field.nullable) || field === walk.rules.except) return;
   if (field.kind === 'integer' && Number.isSafeInteger(value))
     return checkInteger(walk, field, value as number, pointer);
   if (field.kind === 'text' && typeof value === 'string') return checkText(walk, field, value, pointer);

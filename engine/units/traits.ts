@@ -1,6 +1,5 @@
-import type { Domain, UnitFlag } from '#schemas/unit-vocabulary.ts';
+import type { UnitFlag } from '#schemas/unit-vocabulary.ts';
 import type { Unit } from '#schemas/unit.ts';
-import type { MovementClass } from '#schemas/world-vocabulary.ts';
 
 export const hasFlag = (unit: Pick<Unit, 'flags'>, flag: UnitFlag): boolean => unit.flags?.[flag] === true;
 
@@ -14,19 +13,11 @@ export function canCarry(
   );
 }
 
-/** The movement classes that go with each domain (US-130). */
-export const movementClassesOf: Readonly<Record<Domain, readonly MovementClass[]>> = {
-  land: ['foot', 'tracked', 'wheeled'],
-  sea: ['naval'],
-  air: ['air'],
-};
+/** The size of a Formation whose leader has no `commandRating` (CM-850). */
+export const defaultCommandSpan = 8;
 
-/** Each flag that has a parameter, and that parameter (US-390). */
-export const flagParameters = [
-  ['construct', 'buildables'],
-  ['intercept', 'interceptZone'],
-  ['supply', 'supplyRadius'],
-  ['administer', 'integrationRate'],
-  ['bombard', 'bombardRange'],
-  ['paradrop', 'dropRange'],
-] as const;
+export const commandSpanOf = (unit: Pick<Unit, 'capabilities'>): number =>
+  unit.capabilities?.commandRating ?? defaultCommandSpan;
+
+/** What a message calls a unit or a terrain, even in a draft that has not named it yet. */
+export const titleOf = ({ name, id }: { readonly name: string; readonly id: string }): string => name || id || '?';

@@ -5,7 +5,11 @@ type Load = () => Promise<FileChecker>;
 
 /** The checker of each content type's root file. An item of a type that has none is refused. */
 export const itemCheckers: Readonly<Partial<Record<ContentType, Load>>> = {
+  unitSets: async () => (await import('./sets.ts')).unitSetChecker,
+  terrainSets: async () => (await import('./sets.ts')).terrainSetChecker,
   localizations: async () => (await import('./localization.ts')).localizationChecker,
 };
 
-export const companionCheckers: Readonly<Partial<Record<CompanionName, Load>>> = {};
+export const companionCheckers: Readonly<Partial<Record<CompanionName, Load>>> = {
+  'encyclopedia.json': async () => (await import('./sets.ts')).encyclopediaChecker,
+};
