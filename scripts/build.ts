@@ -1,8 +1,9 @@
 import { nodeStep } from './build/node.ts';
+import { bindingsStep, pluginsStep } from './build/plugins.ts';
 import { runIfStale } from './build/step.ts';
 
 /** In dependency order. `npm run build -- NAME` stops after that step. */
-const steps = [nodeStep];
+const steps = [bindingsStep, pluginsStep, nodeStep];
 
 for (const step of steps) {
   await runIfStale(step);

@@ -7,6 +7,7 @@ type Load = () => Promise<FileChecker>;
 export const itemCheckers: Readonly<Partial<Record<ContentType, Load>>> = {
   unitSets: async () => (await import('./sets.ts')).unitSetChecker,
   terrainSets: async () => (await import('./sets.ts')).terrainSetChecker,
+  mapGenerators: async () => (await import('./plugin.ts')).pluginChecker,
   localizations: async () => (await import('./localization.ts')).localizationChecker,
 };
 

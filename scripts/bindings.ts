@@ -1,0 +1,4 @@
+import { writeFileSync } from 'node:fs';
+import { hostFiles } from './bindings/generate.ts';
+
+for (const [path, source] of await hostFiles()) writeFileSync(path, source);

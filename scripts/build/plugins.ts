@@ -1,0 +1,82 @@
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { globSync } from 'tinyglobby';
+import type { Manifest } from '#schemas/manifest.ts';
+import type { WitWorld } from '#schemas/wit/model.ts';
+import { pluginWorlds } from '#schemas/wit/worlds.ts';
+import packageJson from '../../package.json' with { type: 'json' };
+import type { BuildStep } from './step.ts';
+
+export const sdkFolder = 'dist/plugin-sdk';
+
+/** Compiled modules by the hash of their sources. Like a compiler's own cache, it serves every checkout. */
+const cacheFolder = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'everylastcity', 'plugins');
+
+function write(path: string, contents: string | Uint8Array): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(`${path}.${process.pid}`, contents);
+  renameSync(`${path}.${process.pid}`, path);
+}
+
+/** The guests' half of the SDK: the written sources beside the generated bindings. */
+export const bindingsStep: BuildStep = {
+  name: 'bindings',
+  inputs: ['schemas/wit/**', 'scripts/bindings/**', 'sdk/plugin/{assembly,rust}/**', 'sdk/plugin/entry-names.ts'],
+  output: `${sdkFolder}/assembly/host.ts`,
+  async run() {
+    const { guestFiles, witSources } = await import('../bindings/generate.ts');
+    const { parseWit } = await import('../bindings/parse-wit.ts');
+    for (const language of ['assembly', 'rust']) {
+      rmSync(join(sdkFolder, language), { recursive: true, force: true });
+      cpSync(join('sdk/plugin', language), join(sdkFolder, language), { recursive: true });
+    }
+    for (const [path, source] of guestFiles(parseWit(witSources()))) write(join(sdkFolder, path), source);
+  },
+};
+
+function sourcesHash(folder: string, source: string, world: WitWorld): string {
+  const otherWorlds = Object.values(pluginWorlds).filter((each) => each !== world);
+  const ignore = otherWorlds.map(({ name }) => `${sdkFolder}/assembly/${name}{,-entry}.ts`);
+  const inputs = [`${folder}/assembly/**/*.ts`, `${sdkFolder}/assembly/**`, 'sdk/plugin/compile-assemblyscript.ts'];
+  const hash = createHash('sha256').update(JSON.stringify([source, packageJson.devDependencies.assemblyscript]));
+  for (const path of globSync(inputs, { ignore }).sort())
+    hash.update(JSON.stringify([path, readFileSync(path, 'utf8')]));
+  return hash.digest('hex');
+}
+
+/** Compiles `assembly/NAME.ts`, or `assembly/NAME/index.ts`, of a package in this repository. */
+export async function compiledPlugin(folder: string, name: string, world: WitWorld): Promise<Uint8Array<ArrayBuffer>> {
+  const source = `assembly/${name}`;
+  const cached = join(cacheFolder, `${sourcesHash(folder, source, world)}.wasm`);
+  if (!existsSync(cached)) {
+    const { compileAssemblyScript } = await import('#sdk/plugin/compile-assemblyscript.ts');
+    const asc = await import('assemblyscript/asc');
+    const { bytes, report } = await compileAssemblyScript(asc, { world, folder, source, sdkFolder });
+    if (!bytes) throw new Error(`${folder}/${source} does not compile:\n${report}`);
+    process.stderr.write(report);
+    write(cached, bytes);
+  }
+  return new Uint8Array(readFileSync(cached));
+}
+
+/** Builds each `NAME.wasm` that a built-in package's manifest names, in its place. */
+export const pluginsStep: BuildStep = {
+  name: 'plugins',
+  inputs: ['content/*/{manifest.json,assembly/**,plugins/*}', `${sdkFolder}/assembly/**`, 'sdk/plugin/compile-*'],
+  output: 'content',
+  async run() {
+    for (const manifestPath of globSync('content/*/manifest.json')) {
+      const folder = dirname(manifestPath);
+      const { content } = JSON.parse(readFileSync(manifestPath, 'utf8')) as Manifest;
+      for (const [type, world] of Object.entries(pluginWorlds)) {
+        for (const path of Object.values(content[type] ?? {})) {
+          const bytes = Buffer.from(await compiledPlugin(folder, basename(path, '.wasm'), world));
+          const target = join(folder, path);
+          if (!existsSync(target) || !bytes.equals(readFileSync(target))) write(target, bytes);
+        }
+      }
+    }
+  },
+};

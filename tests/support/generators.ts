@@ -1,0 +1,39 @@
+import { createHash } from 'node:crypto';
+import { pluginWorkerApi } from '#pipeline/plugins/worker-api.ts';
+import { GeneratorHost } from '#pipeline/plugins/worldgen/generator-host.ts';
+import type { MapRequest } from '#pipeline/plugins/worldgen/request.ts';
+import { defaultOf } from '#schemas/field-values.ts';
+import { generationField } from '#schemas/generation.ts';
+import { worldgenWorld } from '#schemas/wit/generated/worldgen.ts';
+import { compiledPlugin } from '../../scripts/build/plugins.ts';
+import { stockTerrain } from './stock.ts';
+
+export const pluginFile = (bytes: Uint8Array) => ({
+  hash: createHash('sha256').update(bytes).digest('hex'),
+  read: async () => bytes,
+});
+
+/** The real host, but with the worker's code called in this thread, where a profiler or debugger sees it. */
+export const hostInThread = () =>
+  new GeneratorHost(() => ({
+    api: pluginWorkerApi as any,
+    failed: new Promise(() => undefined),
+    stop: () => undefined,
+  }));
+
+/** Compiles `assembly/NAME.ts` or `assembly/NAME/index.ts` of a folder, unless its sources are in the cache. */
+export const generatorIn = async (folder: string, name: string) =>
+  pluginFile(await compiledPlugin(folder, name, worldgenWorld));
+
+export const templateGenerator = () => generatorIn('sdk/plugin/templates/generator-assemblyscript', 'index');
+
+/** A small map for two on the stock terrain, but for what is given. */
+export function mapRequest({ parameters, ...rest }: any = {}): MapRequest {
+  return {
+    ...{ width: 80, height: 56, topology: 'flat', seatCount: 2, seed: '1', options: {} },
+    terrainSet: stockTerrain,
+    terrainSetRef: 'elc.base:world',
+    parameters: { ...defaultOf(generationField), ...parameters },
+    ...rest,
+  };
+}
