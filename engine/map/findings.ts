@@ -4,7 +4,7 @@ import { pointOf, type Size } from './grid.ts';
 
 const text = messages('map.findings', {
   /** A problem on one tile. {x} and {y} are its column and row, and {problem} is a whole sentence. */
-  at: 'At {x, number, ::group-off}, {y, number, ::group-off}: {problem}',
+  at: 'At {x}, {y}: {problem}',
   /** Stands for the problems that a long list leaves out. */
   more: '{count, plural, one {# more place breaks} other {# more places break}} this rule.',
 });

@@ -1,3 +1,4 @@
+import { isObject } from '#schemas/json.ts';
 import { mapLayers, type City, type LayerName, type MapDocument, type Region } from '#schemas/map.ts';
 import { allCities, cityTable, type CityTable } from './city-table.ts';
 import type { Grid } from './grid.ts';
@@ -31,7 +32,18 @@ export interface ChunkedMap extends Geography {
 export type MapHead = Omit<MapDocument, keyof FlatMap | 'chunk' | 'regionCount' | 'landmarkCount'>;
 
 /** A map as a project holds it. */
-export type MapDraft = MapHead & ChunkedMap;
+export type MapDraft = MapHead &
+  ChunkedMap & {
+    /** The version of this form, in a type that JSON lacks, so that no file can pass for a draft. */
+    readonly draftVersion: Uint8Array;
+  };
+
+const draftVersion = Uint8Array.of(1);
+
+export const asDraft = (map: MapHead & ChunkedMap): MapDraft => ({ ...map, draftVersion });
+
+export const isMapDraft = (document: unknown): document is MapDraft =>
+  isObject(document) && document.draftVersion instanceof Uint8Array;
 
 export function layersOf<T>(make: (name: LayerName) => T): Layers<T> {
   return Object.fromEntries(mapLayers.names.map((name) => [name, make(name)])) as Layers<T>;

@@ -8,6 +8,7 @@ export const itemCheckers: Readonly<Partial<Record<ContentType, Load>>> = {
   unitSets: async () => (await import('./sets.ts')).unitSetChecker,
   terrainSets: async () => (await import('./sets.ts')).terrainSetChecker,
   mapGenerators: async () => (await import('./plugin.ts')).pluginChecker,
+  maps: async () => (await import('../map/checker.ts')).mapChecker,
   localizations: async () => (await import('./localization.ts')).localizationChecker,
 };
 
