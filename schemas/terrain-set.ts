@@ -35,6 +35,9 @@ export const terrainAttributes = {
   ),
 };
 
+/** The highest `foot` cost of land that can hold a city (GR-850) or an Airfield (GR-420). */
+export const maxSettledFootCost = 8;
+
 const allows = (name: Installation) => optional(boolean(installations.terms[name], 'MOD-304', { default: true }));
 
 export const terrainField = group(term('terrain', 'Terrain', 'One type of tile.'), 'MOD-302', {

@@ -147,6 +147,9 @@ const requiresTraits = term(
   'Up to three traits, all of which the city must have.',
 );
 
+/** The Integration of a neutral city when it is taken. Only `administer` raises it. */
+export const capturedIntegration = 50;
+
 const buildRequirements = group(term('unit.buildRequirements', 'Build', 'Which cities can build the unit.'), 'US-350', {
   minIndustry: integer(
     term('unit.minIndustry', 'Industry', 'Its tier: 1 Depot, 2 Workshop, 3 Foundry, 4 Arsenal.'),

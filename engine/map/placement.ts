@@ -2,7 +2,7 @@ import { installationBits } from '#schemas/map.ts';
 import { messages, say } from '#schemas/message.ts';
 import { Refusal } from '#schemas/problem.ts';
 import { installations } from '#schemas/world-vocabulary.ts';
-import { maxSettledFootCost } from '../terrain/ground.ts';
+import { maxSettledFootCost } from '#schemas/terrain-set.ts';
 import type { Ground } from './ground.ts';
 
 const text = messages('map.placement', {

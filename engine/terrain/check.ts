@@ -2,14 +2,20 @@ import { compareIds, idPattern } from '#schemas/identifiers.ts';
 import { isObject, own, pointerTo, valueAt } from '#schemas/json.ts';
 import { messages, say } from '#schemas/message.ts';
 import { error, warning, type Problem } from '#schemas/problem.ts';
-import { entryCostsField, terrainSetField, type Terrain, type TerrainSet } from '#schemas/terrain-set.ts';
+import {
+  entryCostsField,
+  maxSettledFootCost,
+  terrainSetField,
+  type Terrain,
+  type TerrainSet,
+} from '#schemas/terrain-set.ts';
 import { movementClassesOf } from '#schemas/unit-pairings.ts';
 import { movementClasses } from '#schemas/world-vocabulary.ts';
 import { readDraft, type Reading } from '../draft.ts';
 import { byClearing, bySetting, fixedBy } from '../findings.ts';
 import { nearestName, withSuggestion } from '../suggest.ts';
 import { titleOf } from '../units/traits.ts';
-import { canHoldCity, entryCost, isWater, maxSettledFootCost } from './ground.ts';
+import { canHoldCity, entryCost, isWater } from './ground.ts';
 import { mixProblems } from './mix-rules.ts';
 
 const text = messages('terrainRules', {
@@ -69,7 +75,7 @@ function* rowProblems({ value: set, isKnown }: Reading<TerrainSet>, terrain: Ter
 }
 
 function* wholeSetProblems({ value: set, isKnown }: Reading<TerrainSet>): Iterable<Problem> {
-  if (set.terrains.length === 0 || !set.terrains.every((_, index) => isKnown(`/terrains/${index}/depth`))) return;
+  if (!set.terrains.every((_, index) => isKnown(`/terrains/${index}/depth`))) return;
   const land = set.terrains.filter((terrain) => !isWater(terrain));
   if (land.length === 0) return yield error('MOD-305', '/terrains', text.noLand);
   if (land.length === set.terrains.length) yield error('MOD-305', '/terrains', text.noWater);
@@ -92,7 +98,8 @@ export function checkTerrainSet(draft: unknown): Problem[] {
   const { value: set, isKnown } = reading;
   const problems = [...reading.problems];
   const { terrains: terrainList, mixes: mixList } = terrainSetField.members;
-  if (set.terrains.length > terrainList.maxItems || set.mixes.length > mixList.maxItems) return problems;
+  if (set.terrains.length === 0 || set.terrains.length > terrainList.maxItems || set.mixes.length > mixList.maxItems)
+    return problems;
 
   const ids = new Set(set.terrains.map(({ id }) => id));
   const knowsEveryId = set.terrains.every(({ id }) => idPattern.regex.test(id));

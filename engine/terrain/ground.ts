@@ -1,10 +1,7 @@
 import { own } from '#schemas/json.ts';
-import type { Terrain, TerrainSet } from '#schemas/terrain-set.ts';
+import { maxSettledFootCost, type Terrain, type TerrainSet } from '#schemas/terrain-set.ts';
 import type { Unit } from '#schemas/unit.ts';
 import type { Installation, MovementClass } from '#schemas/world-vocabulary.ts';
-
-/** The highest `foot` cost of land that can hold a city (GR-850) or an Airfield (GR-420). */
-export const maxSettledFootCost = 8;
 
 type Costs = Pick<TerrainSet, 'movementCosts'>;
 type Mover = Pick<Unit, 'terrainClass' | 'draft'>;

@@ -16,9 +16,6 @@ export const buildBand = { min: 3, max: 11 } as const;
 /** The most power that a unit of Industry 1 to 4 should have (US-790). */
 export const powerCeilings = [60, 120, 220, 400] as const;
 
-/** The Integration of a neutral city when it is taken. Only `administer` raises it. */
-export const capturedIntegration = 50;
-
 /** The position of a unit's tier in the tables above. A draft's tier may be out of range. */
 const tierIndex = (unit: Pick<Unit, 'buildRequirements'>) =>
   Math.min(industryMultipliers.length, Math.max(1, unit.buildRequirements.minIndustry)) - 1;

@@ -1,11 +1,11 @@
 import { messages, say } from '#schemas/message.ts';
 import { error, warning, type Problem } from '#schemas/problem.ts';
 import { unitClasses, unitFlags } from '#schemas/unit-vocabulary.ts';
-import { unitField, type Unit } from '#schemas/unit.ts';
+import { capturedIntegration, unitField, type Unit } from '#schemas/unit.ts';
 import type { Reading } from '../draft.ts';
 import { bySetting, warnOfEach } from '../findings.ts';
 import { dominatorsOf } from './dominance.ts';
-import { buildBand, buildTurns, capturedIntegration, costBand, powerCeilingOf, powerOf } from './industry.ts';
+import { buildBand, buildTurns, costBand, powerCeilingOf, powerOf } from './industry.ts';
 import { checkPlayable } from './playable.ts';
 import { hasFlag, titleOf } from './traits.ts';
 
