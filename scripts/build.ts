@@ -1,10 +1,11 @@
+import { contentStep } from './build/content.ts';
 import { nodeStep } from './build/node.ts';
 import { bindingsStep, pluginsStep } from './build/plugins.ts';
 import { schemasStep } from './build/schemas.ts';
 import { runIfStale } from './build/step.ts';
 
 /** In dependency order. `npm run build -- NAME` stops after that step. */
-const steps = [bindingsStep, schemasStep, pluginsStep, nodeStep];
+const steps = [bindingsStep, schemasStep, pluginsStep, nodeStep, contentStep];
 
 for (const step of steps) {
   await runIfStale(step);

@@ -1,3 +1,4 @@
+import { sha256Hex } from '#pipeline/digest.ts';
 import { sameJson } from '#schemas/json.ts';
 import { messages, type Message } from '#schemas/message.ts';
 import { Refusal } from '#schemas/problem.ts';
@@ -25,8 +26,7 @@ export interface SessionOptions {
 }
 
 export async function blobRefOf(bytes: Uint8Array): Promise<BlobRef> {
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>));
-  return { hash: Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join(''), size: bytes.length };
+  return { hash: await sha256Hex(bytes), size: bytes.length };
 }
 
 /** An open project with its history. It outlives the elements that show it. */

@@ -49,7 +49,7 @@ export function reachedParts(documents: ReadonlyMap<string, unknown>, paths: Pat
   return Promise.all(partsOf(manifestOf({ documents }), paths).map(reach));
 }
 
-const isNotice = (path: string) => /^(readme|licen[cs]e)([ ._-][^/]*)?$/i.test(path);
+export const isNotice = (path: string): boolean => /^(readme|licen[cs]e)([ ._-][^/]*)?$/i.test(path);
 
 /** Those of `paths` that belong to the package: the manifest, what it reaches, and README and LICENSE files. */
 export function reachedPaths(parts: readonly ReachedPart[], paths: Iterable<string>): Set<string> {

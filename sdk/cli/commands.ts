@@ -6,4 +6,9 @@ interface CommandModule {
 }
 
 /** In the order of `elc --help`. A run loads only the command that it names; the help loads them all. */
-export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = {};
+export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = {
+  validate: () => import('./commands/validate.ts'),
+  pack: () => import('./commands/pack.ts'),
+  unpack: () => import('./commands/unpack.ts'),
+  hash: () => import('./commands/hash.ts'),
+};

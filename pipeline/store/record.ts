@@ -1,0 +1,34 @@
+import type { Manifest } from '#schemas/manifest.ts';
+import type { PackageHashes } from '../package/hashes.ts';
+
+/** Where a package came from. Updates and re-fetches go there and nowhere else. */
+export type PackageOrigin =
+  | { readonly kind: 'builtIn' }
+  | { readonly kind: 'editor' }
+  | { readonly kind: 'file'; readonly name: string }
+  /** `url` is the archive's own address. */
+  | { readonly kind: 'url'; readonly url: string }
+  /** `url` is the archive's address, and `catalog` that of the service that lists its other versions. */
+  | { readonly kind: 'catalog'; readonly url: string; readonly catalog: string };
+
+/** What is known of a package without opening it (MOD-145). It is kept apart from the bytes, and outlives them. */
+export interface PackageRecord extends PackageHashes {
+  readonly manifest: Manifest;
+  readonly source: PackageOrigin;
+  /** Milliseconds since 1970; 0 for a built-in. */
+  readonly installedAt: number;
+  /** The size of its archive. */
+  readonly size: number;
+  /** The archive's modification time, in a store whose files the user can change. */
+  readonly modified?: number;
+  /** What was last found to be wrong with its bytes. */
+  readonly fault?: 'missing' | 'damaged';
+}
+
+/** The form of `dist/content/index.json`, which pins the built-ins' hashes (MOD-060). */
+export interface BuiltInIndex {
+  readonly format: 1;
+  readonly packages: readonly PackageRecord[];
+}
+
+export const builtInIndexName = 'index.json';
