@@ -158,3 +158,6 @@ export const namePoolField = group(term('namePool', 'Name pool', 'Names to draw 
     { minItems: 1, maxItems: 10_000 },
   ),
 });
+
+/** The built-in pack, which every other falls back on. */
+export const stockArt = { package: 'elc.base', key: 'stock' } as const;

@@ -1,11 +1,6 @@
 import { createContext } from '@lit/context';
 import type { ArtRules } from '#engine/art/art-rules.ts';
-
-/** A seat's two colours, each as `#rrggbb` (MOD-420). */
-export interface Tint {
-  readonly foreground: string;
-  readonly background: string;
-}
+import type { SeatColours } from '#schemas/seat-colours.ts';
 
 /**
  * The items whose scoped art applies, first one first: a scenario or map, its unit set, its terrain set. The open
@@ -35,10 +30,10 @@ export interface AtlasFrame {
 export interface Art {
   /** Which key a unit, a city or a sound has, what keys exist and who supplies them, and the name pools. */
   readonly rules: ArtRules;
-  /** Undefined when no pack has a sound picture under the key, or while that pack is still being bundled. */
+  /** Undefined when no pack has a usable picture under the key, or while that pack is still being bundled. */
   frame(key: string): AtlasFrame | undefined;
   /** The URL of an image for the DOM, with the tint baked in. */
-  picture(key: string, tint?: Tint): Promise<string | undefined>;
+  picture(key: string, tint?: SeatColours): Promise<string | undefined>;
   /** Loads and plays a sound, and settles when it ends. One that is missing or broken is silence. */
   play(key: string, signal?: AbortSignal): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ArrowDownNarrowWide, ArrowDownToLine, ArrowDownWideNarrow } from 'lucide';
 import { messages } from '#schemas/message.ts';
@@ -54,7 +54,7 @@ export function gridCommands(grid: Grid): Command[] {
   ];
 }
 
-export function gridToolbar(grid: Grid) {
+export function gridToolbar(grid: Grid): TemplateResult {
   const { t } = grid;
   const numbers = grid.columns.find(({ field, readOnly }) => field.kind === 'integer' && !readOnly);
   const onFilter = (event: Event) => grid.arrange({ filter: (event.target as HTMLInputElement).value });

@@ -4,7 +4,8 @@ import type { Point, Rect } from '#engine/map/grid.ts';
 import type { MarkerName } from '#schemas/asset-keys.ts';
 import type { City } from '#schemas/map.ts';
 import type { TerrainSet } from '#schemas/terrain-set.ts';
-import type { ArtScope, Tint } from '../art/art-service.ts';
+import type { SeatColours } from '#schemas/seat-colours.ts';
+import type { ArtScope } from '../art/art-service.ts';
 
 // Positions are in tiles: (3.5, 0.5) is the middle of the fourth tile of the top row. They run on past the sides of
 // the map, and whatever lies past a side that wraps is drawn round it. Colours are `#rrggbb` or `#rrggbbaa`.
@@ -44,7 +45,7 @@ export interface MapMarker {
   readonly tile: number;
   /** Absent draws a ring. */
   readonly name?: MarkerName;
-  readonly tint?: Tint;
+  readonly tint?: SeatColours;
   readonly label?: string;
 }
 
@@ -52,7 +53,7 @@ export interface MapUnit extends UnitLook {
   /** The tile's column and row. Fractions place a unit that is on its way. */
   readonly x: number;
   readonly y: number;
-  readonly tint: Tint;
+  readonly tint: SeatColours;
   /** With `maxHits`, draws a bar when some are lost. */
   readonly hits?: number;
   readonly maxHits?: number;
@@ -61,7 +62,7 @@ export interface MapUnit extends UnitLook {
 }
 
 export interface MapCityLook extends Partial<CityLook> {
-  readonly tint?: Tint;
+  readonly tint?: SeatColours;
   readonly isSeat?: boolean;
   readonly hidden?: boolean;
 }

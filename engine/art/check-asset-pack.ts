@@ -1,9 +1,9 @@
 import { assetPackField, defaultCityBands, namePoolField, type AssetPack, type CityBand } from '#schemas/asset-pack.ts';
-import { conform } from '#schemas/field-values.ts';
 import { pointerTo } from '#schemas/json.ts';
 import { messages, say } from '#schemas/message.ts';
 import { error, type Problem } from '#schemas/problem.ts';
-import { checkShape } from '../shape.ts';
+import { readDraft } from '../draft.ts';
+import { fixedBy } from '../findings.ts';
 import { nearestName, withSuggestion } from '../suggest.ts';
 import { checkShadows } from './check-sprites.ts';
 import { cityConditions } from './first-match.ts';
@@ -25,9 +25,7 @@ const text = messages('assetPackCheck', {
   poolNoUnit: 'This pool is listed as {key}, so it cannot be for a unit.',
 });
 
-const setTo = (pointer: string, value: string | number) => ({
-  fix: { label: say(text.setTo, { value }), changes: [{ pointer, value }] },
-});
+const setTo = (pointer: string, value: string | number) => fixedBy(say(text.setTo, { value }), pointer, value);
 
 function checkBands(bands: readonly CityBand[]): Problem[] {
   return bands.flatMap(({ id: band, from, to }, index) => {
@@ -57,9 +55,7 @@ function checkCitySprites({ citySprites = [], cityBands = defaultCityBands }: As
 
 /** What can be told from an `assets.json` alone. The files that it names are checked by the pipeline. */
 export function checkAssetPack(draft: unknown): Problem[] {
-  const problems = checkShape(assetPackField, draft);
-  const isSound = (member: string) => !problems.some(({ pointer }) => pointer.startsWith(member));
-  const pack = conform(assetPackField, draft);
+  const { value: pack, problems, isSound } = readDraft(assetPackField, draft);
   return [
     ...problems,
     ...(isSound('/cityBands') ? checkBands(pack.cityBands ?? []) : []),
@@ -69,9 +65,9 @@ export function checkAssetPack(draft: unknown): Problem[] {
 
 /** Checks the file of names that a pack lists under `key` (MOD-480, MOD-490). */
 export function checkNamePool(draft: unknown, key: string): Problem[] {
-  const problems = checkShape(namePoolField, draft);
+  const { value, problems, isKnown } = readDraft(namePoolField, draft);
   const unit = key.startsWith('unit.') ? key.slice('unit.'.length) : undefined;
-  if (conform(namePoolField, draft).unit === unit || problems.some(({ pointer }) => pointer === '')) return problems;
+  if (value.unit === unit || !isKnown('/unit')) return [...problems];
   const problem =
     unit === undefined
       ? error('MOD-490', '/unit', say(text.poolNoUnit, { key }))

@@ -1,10 +1,9 @@
-import { conform } from '#schemas/field-values.ts';
 import { compareIds } from '#schemas/identifiers.ts';
 import { pointerTo } from '#schemas/json.ts';
 import { messages, say } from '#schemas/message.ts';
 import { error, warning, type Problem } from '#schemas/problem.ts';
 import { spritesField, type SpriteEntry } from '#schemas/sprites.ts';
-import { checkShape } from '../shape.ts';
+import { readDraft } from '../draft.ts';
 import { nearestName, withSuggestion } from '../suggest.ts';
 import { isNormalEntry, shadowsOf, unitConditions, type Conditions } from './first-match.ts';
 
@@ -53,9 +52,8 @@ function checkEntries(unit: string, entries: readonly SpriteEntry[]): Problem[] 
 
 /** Checks a `sprites.json` against the ids of the units beside it (MOD-430, MOD-440). */
 export function checkSprites(draft: unknown, unitIds: ReadonlySet<string>): Problem[] {
-  const problems = checkShape(spritesField, draft);
-  const misshapen = new Set(problems.map(({ pointer }) => pointer.split('/')[1]));
-  const sprites = conform(spritesField, draft);
+  const { value: sprites, problems: misshapen, isSound } = readDraft(spritesField, draft);
+  const problems = [...misshapen];
   for (const unit of Object.keys(sprites).sort(compareIds)) {
     const pointer = pointerTo('', unit);
     if (!unitIds.has(unit)) {
@@ -63,7 +61,7 @@ export function checkSprites(draft: unknown, unitIds: ReadonlySet<string>): Prob
       const fix = { label: text.remove, changes: [{ pointer, value: undefined }] };
       problems.push(warning('MOD-430', pointer, message, { fix }));
     }
-    if (!misshapen.has(unit)) problems.push(...checkEntries(unit, sprites[unit]!));
+    if (isSound(pointer)) problems.push(...checkEntries(unit, sprites[unit]!));
   }
   return problems;
 }

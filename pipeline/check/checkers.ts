@@ -9,9 +9,12 @@ export const itemCheckers: Readonly<Partial<Record<ContentType, Load>>> = {
   terrainSets: async () => (await import('./sets.ts')).terrainSetChecker,
   mapGenerators: async () => (await import('./plugin.ts')).pluginChecker,
   maps: async () => (await import('../map/checker.ts')).mapChecker,
+  assetPacks: async () => (await import('./assets.ts')).assetPackChecker,
   localizations: async () => (await import('./localization.ts')).localizationChecker,
 };
 
 export const companionCheckers: Readonly<Partial<Record<CompanionName, Load>>> = {
   'encyclopedia.json': async () => (await import('./sets.ts')).encyclopediaChecker,
+  'sprites.json': async () => (await import('./assets.ts')).spritesChecker,
+  'assets.json': async () => (await import('./assets.ts')).assetPackChecker,
 };

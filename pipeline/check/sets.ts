@@ -1,9 +1,12 @@
 import { checkTerrainSet } from '#engine/terrain/check.ts';
 import { checkEncyclopedia } from '#engine/units/check-encyclopedia.ts';
 import { checkUnitSet } from '#engine/units/check.ts';
+import { conform } from '#schemas/field-values.ts';
 import { valueAt } from '#schemas/json.ts';
 import { messages } from '#schemas/message.ts';
 import { warning } from '#schemas/problem.ts';
+import { terrainSetField } from '#schemas/terrain-set.ts';
+import { checkPicturesExist } from './assets.ts';
 import type { FileChecker } from './checker.ts';
 
 const text = messages('setCheckers', {
@@ -22,7 +25,14 @@ export const unitSetChecker: FileChecker = {
   check: (document) => checkUnitSet(document),
 };
 
-export const terrainSetChecker: FileChecker = { check: (document) => checkTerrainSet(document) };
+export const terrainSetChecker: FileChecker = {
+  async check(document, context) {
+    const uses = conform(terrainSetField, document).terrains.flatMap(({ assetKeys }, terrain) =>
+      assetKeys.map((key, index) => ({ key, pointer: `/terrains/${terrain}/assetKeys/${index}` })),
+    );
+    return [...checkTerrainSet(document), ...(await checkPicturesExist(uses, context))];
+  },
+};
 
 export const encyclopediaChecker: FileChecker = {
   check: (document, context) =>

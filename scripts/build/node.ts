@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { globSync } from 'tinyglobby';
+import { namedFiles } from './named-files.ts';
 import type { BuildStep } from './step.ts';
 
 const sources = ['schemas', 'engine', 'pipeline', 'authoring', 'sdk'];
@@ -17,6 +18,7 @@ export const nodeStep: BuildStep = {
     await build({
       entryPoints: ['sdk/cli/elc.ts', ...workers].map((path) => ({ in: path, out: basename(path, '.ts') })),
       outdir: 'dist/node',
+      plugins: [namedFiles('dist/node')],
       bundle: true,
       splitting: true,
       format: 'esm',

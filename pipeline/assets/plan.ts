@@ -1,0 +1,68 @@
+import { namePoolField } from '#schemas/asset-pack.ts';
+import { companionPath, folderOf } from '#schemas/content-types.ts';
+import { conform } from '#schemas/field-values.ts';
+import { itemsOf, type Item } from '#schemas/manifest.ts';
+import { spritesField } from '#schemas/sprites.ts';
+import { manifestOf, type PackageSource } from '../check/source.ts';
+import type { BundlePack } from './bundle-format.ts';
+import type { Jobs } from './compile.ts';
+import { jobsOf, sortedEntries, type ImageJob, type SoundJob } from './jobs.ts';
+
+/** A pack with the job that will make each picture and sound. */
+export type PackPlan = BundlePack<ImageJob, SoundJob>;
+
+type Files = Pick<PackageSource, 'documents' | 'blobs'>;
+
+/** Whether an item of this type is an asset pack, or may have one of its own (MOD-400). */
+export const canHoldArt = ({ type }: Pick<Item, 'type'>): boolean =>
+  ['assetPacks', 'unitSets', 'terrainSets', 'maps', 'scenarios'].includes(type);
+
+export const packPathOf = (item: Item): string =>
+  item.type === 'assetPacks' ? item.path : companionPath(item.path, 'assets.json');
+
+function planPack({ documents, blobs }: Files, item: Item): PackPlan[] {
+  const path = packPathOf(item);
+  const sprites = item.type === 'unitSets' ? documents.get(companionPath(item.path, 'sprites.json')) : undefined;
+  if (!documents.has(path) && sprites === undefined) return [];
+  const { pack, images, sounds } = jobsOf(documents.get(path), path, (file) => blobs.get(file));
+  const pools = sortedEntries(pack.names).map(([key, { file, replace }]) => {
+    const names = conform(namePoolField, documents.get(folderOf(path) + file)).names.filter(Boolean);
+    return [key, { names, replace }] as const;
+  });
+  const plan = {
+    item: item.key,
+    scoped: item.type !== 'assetPacks',
+    images: Object.fromEntries(images),
+    sounds: Object.fromEntries(sounds),
+    names: Object.fromEntries(pools),
+    cityBands: pack.cityBands,
+    citySprites: pack.citySprites,
+    sprites: sprites === undefined ? undefined : Object.fromEntries(sortedEntries(conform(spritesField, sprites))),
+  };
+  return [plan];
+}
+
+/** Every pack of a package, global or scoped. The package may be a draft. */
+export function planPacks(files: Files): PackPlan[] {
+  return itemsOf(manifestOf(files))
+    .filter(canHoldArt)
+    .flatMap((item) => planPack(files, item));
+}
+
+export const jobsIn = (plans: readonly PackPlan[]): Jobs => ({
+  images: plans.flatMap((plan) => Object.values(plan.images)),
+  sounds: plans.flatMap((plan) => Object.values(plan.sounds)),
+});
+
+/** Puts something else in place of each picture and sound of a pack, and leaves out those for which there is nothing. */
+export function mapPack<Image, Sound, NewImage, NewSound>(
+  pack: BundlePack<Image, Sound>,
+  image: (from: Image) => NewImage | undefined,
+  sound: (from: Sound) => NewSound | undefined,
+): BundlePack<NewImage, NewSound> {
+  function mapped<From, To>(table: Readonly<Record<string, From>>, convert: (from: From) => To | undefined) {
+    const entries = Object.entries(table).map(([key, value]) => [key, convert(value)] as const);
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Record<string, To>;
+  }
+  return { ...pack, images: mapped(pack.images, image), sounds: mapped(pack.sounds, sound) };
+}
