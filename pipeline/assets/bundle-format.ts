@@ -6,6 +6,14 @@ export const bundleVersion = 1;
 
 export const bundleIndexName = 'bundle.json';
 
+/** SVG is drawn at this many device pixels for each CSS pixel, unless the screen has more. */
+export const defaultScale = 2;
+export const largestScale = 4;
+
+/** Names the bundle of a package: its folder beside a built-in's archive, or its cache in a browser. */
+export const bundleName = (packageHash: string, scale = defaultScale): string =>
+  `${packageHash}.bundle-${bundleVersion}-${scale}x`;
+
 export interface BundlePage {
   readonly file: string;
   readonly mask?: string;

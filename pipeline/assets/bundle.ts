@@ -1,8 +1,7 @@
 import type { PackageSource } from '../check/source.ts';
 import { canonicalJson } from '../json/canonical.ts';
-import { bundleIndexName, bundleVersion, type BundleIndex } from './bundle-format.ts';
+import { bundleIndexName, bundleVersion, defaultScale, type BundleIndex } from './bundle-format.ts';
 import { compile, type CompileOptions } from './compile.ts';
-import { defaultScale } from './image/sprite.ts';
 import { jobsIn, mapPack, planPacks } from './plan.ts';
 
 /**

@@ -1,10 +1,10 @@
 import type { SeatColours } from '#schemas/seat-colours.ts';
 import { budgets } from './budgets.ts';
-import { pictureName, type BundleFrame, type BundlePage, type BundleSound } from './bundle-format.ts';
+import { defaultScale, pictureName, type BundleFrame, type BundlePage, type BundleSound } from './bundle-format.ts';
 import { layOut, paste, type PageLayout } from './image/atlas.ts';
 import { blankPixels, type Pixels } from './image/pixels.ts';
 import { encodePng } from './image/png.ts';
-import { defaultScale, openSprite, type Sprite } from './image/sprite.ts';
+import { openSprite, type Sprite } from './image/sprite.ts';
 import { tinted } from './image/tint.ts';
 import type { ImageJob, ReadFile, SoundJob } from './jobs.ts';
 import { baselineFormat } from './sound/open-sound.ts';

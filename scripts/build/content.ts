@@ -30,12 +30,16 @@ async function readBuiltIns() {
   return new Map(await Promise.all(ids.sort().map(read)));
 }
 
-/** Checks and packs each folder of `content/` as any mod would be, and pins its hashes. A warning fails the build. */
+/** Checks, packs and bundles each folder of `content/` as any mod would be, and pins its hashes. A warning fails the build. */
 export const contentStep: BuildStep = {
   name: 'content',
   inputs: ['content/**', `${generatedContent}/**`, 'schemas/**', 'engine/**', 'pipeline/**'],
   output: 'dist/content/index.json',
   async run() {
+    const { bundleName } = await import('#pipeline/assets/bundle-format.ts');
+    const { bundlePackage } = await import('#pipeline/assets/bundle.ts');
+    const { intoFolder } = await import('#pipeline/node/bundle-folder.ts');
+    const { neutralColours, seatPalettes } = await import('#schemas/seat-colours.ts');
     const { defaultCaps } = await import('#pipeline/check/publish.ts');
     const { manifestOf } = await import('#pipeline/check/source.ts');
     const { builtInIndexName } = await import('#pipeline/store/record.ts');
@@ -55,6 +59,9 @@ export const contentStep: BuildStep = {
     const shelf = folderShelf('dist/content');
     const packages: PackageRecord[] = [];
     for (const [id, source] of sources) {
+      // Bundling comes first, since checking then has no file left to decode.
+      const write = intoFolder(`dist/content/${bundleName(source.hashes?.packageHash ?? id)}`);
+      await bundlePackage(source, { write, tints: [...seatPalettes, neutralColours] });
       const problems = await validatePackage(source, options);
       noteProblems(problems.map((problem) => ({ ...problem, file: `content/${id}/${problem.file}` })));
       if (problems.length > 0 || !source.hashes) throw new Error(`content/${id} has problems`);

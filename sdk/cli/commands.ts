@@ -10,5 +10,6 @@ export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = 
   validate: () => import('./commands/validate.ts'),
   pack: () => import('./commands/pack.ts'),
   unpack: () => import('./commands/unpack.ts'),
+  bundle: () => import('./commands/bundle.ts'),
   hash: () => import('./commands/hash.ts'),
 };

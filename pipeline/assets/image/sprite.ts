@@ -1,5 +1,6 @@
 import { messages, say, type Message } from '#schemas/message.ts';
 import { budgets } from '../budgets.ts';
+import { defaultScale } from '../bundle-format.ts';
 import { attempt, remember, type Finding } from '../findings.ts';
 import type { ImageJob, ReadFile } from '../jobs.ts';
 import { openPicture } from './open-picture.ts';
@@ -22,9 +23,6 @@ const text = messages('sprite', {
   /** A remark on a tint mask. */
   grey: 'It is mostly white or grey, which mixes both colours. Use red for the foreground and green for the background.',
 });
-
-/** SVG is drawn at this many device pixels for each CSS pixel, unless the screen has more. */
-export const defaultScale = 2;
 
 export interface SpritePixels {
   readonly colour: Pixels;
