@@ -7,7 +7,11 @@ import { rustBindings } from './rust.ts';
 /** Each comes after those that it uses. */
 const packageNames = ['host', 'worldgen'];
 
-export const witSources = (): string[] => packageNames.map((name) => readFileSync(`schemas/wit/${name}.wit`, 'utf8'));
+/** The product's WIT packages, then those in any further files. */
+export function readWit(...morePaths: string[]): Wit {
+  const paths = [...packageNames.map((name) => `schemas/wit/${name}.wit`), ...morePaths];
+  return parseWit(paths.map((path) => readFileSync(path, 'utf8')));
+}
 
 /** The guests' bindings, by their path in the SDK's package. */
 export function guestFiles(wit: Wit): Map<string, string> {
@@ -23,7 +27,7 @@ export function guestFiles(wit: Wit): Map<string, string> {
 /** The host's bindings, by their path in the repository. They are committed, since the type checker reads them. */
 export async function hostFiles(): Promise<Map<string, string>> {
   const { format, resolveConfig } = await import('prettier');
-  const wit = parseWit(witSources());
+  const wit = readWit();
   const files = new Map<string, string>();
   for (const each of wit.packages) {
     const filepath = `schemas/wit/generated/${each.name}.ts`;

@@ -6,7 +6,9 @@ import { globSync } from 'tinyglobby';
 import type { Manifest } from '#schemas/manifest.ts';
 import type { WitWorld } from '#schemas/wit/model.ts';
 import { pluginWorlds } from '#schemas/wit/worlds.ts';
+import type { Compilation } from '#sdk/plugin/compile-assemblyscript.ts';
 import packageJson from '../../package.json' with { type: 'json' };
+import type { Wit } from '../bindings/parse-wit.ts';
 import type { BuildStep } from './step.ts';
 
 export const sdkFolder = 'dist/plugin-sdk';
@@ -20,26 +22,30 @@ function write(path: string, contents: string | Uint8Array): void {
   renameSync(`${path}.${process.pid}`, path);
 }
 
-/** The guests' half of the SDK: the written sources beside the generated bindings. */
+/** The guests' half of the SDK: the written sources beside the bindings of some WIT packages. */
+export async function writeGuestSdk(folder: string, wit: Wit): Promise<void> {
+  const { guestFiles } = await import('../bindings/generate.ts');
+  for (const language of ['assembly', 'rust']) {
+    rmSync(join(folder, language), { recursive: true, force: true });
+    cpSync(join('sdk/plugin', language), join(folder, language), { recursive: true });
+  }
+  for (const [path, source] of guestFiles(wit)) write(join(folder, path), source);
+}
+
 export const bindingsStep: BuildStep = {
   name: 'bindings',
   inputs: ['schemas/wit/**', 'scripts/bindings/**', 'sdk/plugin/{assembly,rust}/**', 'sdk/plugin/entry-names.ts'],
   output: `${sdkFolder}/assembly/host.ts`,
   async run() {
-    const { guestFiles, witSources } = await import('../bindings/generate.ts');
-    const { parseWit } = await import('../bindings/parse-wit.ts');
-    for (const language of ['assembly', 'rust']) {
-      rmSync(join(sdkFolder, language), { recursive: true, force: true });
-      cpSync(join('sdk/plugin', language), join(sdkFolder, language), { recursive: true });
-    }
-    for (const [path, source] of guestFiles(parseWit(witSources()))) write(join(sdkFolder, path), source);
+    const { readWit } = await import('../bindings/generate.ts');
+    await writeGuestSdk(sdkFolder, readWit());
   },
 };
 
-function sourcesHash(folder: string, source: string, world: WitWorld): string {
+function sourcesHash({ world, folder, source, sdkFolder: sdk }: Compilation): string {
   const otherWorlds = Object.values(pluginWorlds).filter((each) => each !== world);
-  const ignore = otherWorlds.map(({ name }) => `${sdkFolder}/assembly/${name}{,-entry}.ts`);
-  const inputs = [`${folder}/assembly/**/*.ts`, `${sdkFolder}/assembly/**`, 'sdk/plugin/compile-assemblyscript.ts'];
+  const ignore = otherWorlds.flatMap(({ name }) => [`${sdk}/assembly/${name}.ts`, `${sdk}/assembly/${name}-*`]);
+  const inputs = [`${folder}/assembly/**/*.ts`, `${sdk}/assembly/**`, 'sdk/plugin/compile-assemblyscript.ts'];
   const hash = createHash('sha256').update(JSON.stringify([source, packageJson.devDependencies.assemblyscript]));
   for (const path of globSync(inputs, { ignore }).sort())
     hash.update(JSON.stringify([path, readFileSync(path, 'utf8')]));
@@ -47,14 +53,19 @@ function sourcesHash(folder: string, source: string, world: WitWorld): string {
 }
 
 /** Compiles `assembly/NAME.ts`, or `assembly/NAME/index.ts`, of a package in this repository. */
-export async function compiledPlugin(folder: string, name: string, world: WitWorld): Promise<Uint8Array<ArrayBuffer>> {
-  const source = `assembly/${name}`;
-  const cached = join(cacheFolder, `${sourcesHash(folder, source, world)}.wasm`);
+export async function compiledPlugin(
+  folder: string,
+  name: string,
+  world: WitWorld,
+  sdk = sdkFolder,
+): Promise<Uint8Array> {
+  const compilation = { world, folder, source: `assembly/${name}`, sdkFolder: sdk };
+  const cached = join(cacheFolder, `${sourcesHash(compilation)}.wasm`);
   if (!existsSync(cached)) {
     const { compileAssemblyScript } = await import('#sdk/plugin/compile-assemblyscript.ts');
     const asc = await import('assemblyscript/asc');
-    const { bytes, report } = await compileAssemblyScript(asc, { world, folder, source, sdkFolder });
-    if (!bytes) throw new Error(`${folder}/${source} does not compile:\n${report}`);
+    const { bytes, report } = await compileAssemblyScript(asc, compilation);
+    if (!bytes) throw new Error(`${folder}/assembly/${name} does not compile:\n${report}`);
     process.stderr.write(report);
     write(cached, bytes);
   }

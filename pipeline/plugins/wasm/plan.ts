@@ -94,8 +94,10 @@ class Planner {
       this.height--;
     }
     if (opcode !== 0x02) this.settle();
-    this.blocks.push({ type, floor: this.height - type.params.length, payer: this.blocks.at(-1)!.payer });
-    if (opcode !== 0x02) this.current = this.mark(opcode === 0x03 ? 'check' : 'charge');
+    const block = { type, floor: this.height - type.params.length, payer: this.blocks.at(-1)!.payer };
+    this.blocks.push(block);
+    if (opcode === 0x03) this.current = block.payer = this.mark('check');
+    if (opcode === 0x04) this.current = this.mark('charge');
   }
 
   private close(isElse: boolean): void {

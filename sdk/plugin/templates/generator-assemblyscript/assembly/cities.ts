@@ -53,6 +53,17 @@ export class Settler {
     return OFF_MAP;
   }
 
+  /** A city on the shore south of a start lets its ships reach the other islands (GR-1620). */
+  private foundPort(start: i32): void {
+    for (let dy = 1; dy < this.grid.height; dy++) {
+      const tile = this.grid.step(start, 0, dy);
+      if (tile === OFF_MAP) return;
+      if (this.request.terrainSet.terrains[this.map.terrain[tile]].depth === 0) continue;
+      this.found(this.grid.step(tile, 0, -1), CityClass.Town);
+      return;
+    }
+  }
+
   /** Five Regions from west to east. The capital of each is a Landmark, and belongs to no seat. */
   private drawRegions(held: i32[]): void {
     const cities = this.map.cities;
@@ -86,29 +97,11 @@ export class Settler {
         held.push(tile);
       }
     }
+    for (let seat = 0; seat < starts.length; seat++) this.foundPort(starts[seat]);
     for (let seat = 0; seat < starts.length; seat++) this.keepClear(starts[seat], NEAR);
     const tries = (grid.size * this.request.setupParams.cityDensity) / 1000;
     for (let count = 0; count < tries; count++) this.found(randomBelow(grid.size), CityClass.Town);
-    this.foundPorts(starts);
     this.drawRegions(held);
     return true;
-  }
-
-  /** A city on the shore south of each start lets its ships reach the other islands (GR-1620). */
-  private foundPorts(starts: i32[]): void {
-    const terrains = this.request.terrainSet.terrains;
-    this.crowded.fill(0);
-    for (let index = 0; index < this.map.cities.length; index++) {
-      this.keepClear(this.map.cities[index].tile, this.request.setupParams.minCitySpacing - 1);
-    }
-    for (let seat = 0; seat < starts.length; seat++) {
-      for (let dy = 1; dy < this.grid.height; dy++) {
-        const tile = this.grid.step(starts[seat], 0, dy);
-        if (tile === OFF_MAP) break;
-        if (terrains[this.map.terrain[tile]].depth === 0) continue;
-        this.found(this.grid.step(tile, 0, -1), CityClass.Town);
-        break;
-      }
-    }
   }
 }

@@ -1,0 +1,10 @@
+//! Bindings and helpers for Every Last City plugins. Build for `wasm32-unknown-unknown`.
+
+#[doc(hidden)]
+pub mod abi;
+pub mod grid;
+pub mod host;
+pub mod options;
+pub mod random;
+pub mod worldgen;
+pub mod worldgen_tools;
