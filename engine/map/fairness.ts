@@ -39,7 +39,7 @@ const text = messages('map.fairness', {
 export const MIN_NEUTRALS = 3;
 export const MIN_WALKABLE = 2;
 /** In ‰: the least that the worst start may have of what the best one has. */
-const FAIR_SHARE = 600;
+export const FAIR_SHARE = 600;
 
 export interface StartRules {
   readonly seats: number;

@@ -4,7 +4,7 @@ import { modulo, wrapsX, wrapsY, type Grid } from './grid.ts';
 import type { Ground } from './ground.ts';
 
 /** Water this far from land, or further, is the deepest (GR-1540). */
-const OPEN_WATER = 4;
+export const OPEN_WATER = 4;
 const REACH = OPEN_WATER - 1;
 
 function alongRows(grid: Grid, terrain: Uint8Array, depth: Uint8Array): Uint8Array {

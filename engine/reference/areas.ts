@@ -1,0 +1,27 @@
+import type { RuleArea, RuleEntry } from './area.ts';
+import { artRules } from './art.ts';
+import { cityRules } from './cities.ts';
+import { combatRules } from './combat.ts';
+import { generationRules, mapRules } from './maps.ts';
+import { packageRules } from './packages.ts';
+import { pluginRules } from './plugins.ts';
+import { terrainRules } from './terrain.ts';
+import { unitRules, unitSetRules } from './units.ts';
+
+/** The rules reference, in reading order. It is large, so load it with a dynamic import. */
+export const ruleAreas: readonly RuleArea[] = [
+  unitRules,
+  unitSetRules,
+  combatRules,
+  terrainRules,
+  cityRules,
+  mapRules,
+  generationRules,
+  packageRules,
+  artRules,
+  pluginRules,
+];
+
+const entries = new Map(ruleAreas.flatMap(({ rules }) => rules.map((rule) => [rule.id, rule])));
+
+export const ruleById = (id: string): RuleEntry | undefined => entries.get(id);
