@@ -132,3 +132,14 @@ function* compare(field: Field, earlier: unknown, later: unknown, place: Place):
 export const differencesBetween = (field: Field, before: unknown, after: unknown): Difference[] => [
   ...compare(field, before, after, { pointer: '', trail: [] }),
 ];
+
+/** The runs of differences that change one subject, or that have none. An addition or a removal stands alone. */
+export function bySubject(differences: readonly Difference[]): Difference[][] {
+  const groups: Difference[][] = [];
+  for (const difference of differences) {
+    const group = groups.at(-1);
+    if (group && group[0]!.subject === difference.subject) group.push(difference);
+    else groups.push([difference]);
+  }
+  return groups;
+}

@@ -1,0 +1,99 @@
+import { partsOf, reachedParts } from '#pipeline/check/layout.ts';
+import { manifestOf, type PackageSource } from '#pipeline/check/source.ts';
+import { companionNames, companionPath, folderOf, type CompanionName } from '#schemas/content-types.ts';
+import { companionFields, rootFields } from '#schemas/documents.ts';
+import { compareIds } from '#schemas/identifiers.ts';
+import { sameJson, valueAt } from '#schemas/json.ts';
+import { itemsOf, type Item } from '#schemas/manifest.ts';
+import { differencesBetween, type Difference } from './differences.ts';
+
+/** A project at any moment, or a package from anywhere. */
+export type Files = Pick<PackageSource, 'documents' | 'blobs'>;
+
+/** One item as some files have it. */
+export interface Version {
+  readonly files: Files;
+  readonly item: Item;
+}
+
+export const rootOf = ({ files, item }: Version): unknown => files.documents.get(item.path);
+
+const pathsIn = ({ documents, blobs }: Files) => new Set([...documents.keys(), ...blobs.keys()]);
+
+/** The item of `files` that is another version of this one: it has the same `guid`, or else the same key. */
+export function counterpartIn(files: Files, version: Version): Version | undefined {
+  const items = itemsOf(manifestOf(files)).filter(({ type }) => type === version.item.type);
+  const guid = valueAt(rootOf(version), '/guid');
+  const hasGuid = (item: Item) => guid !== undefined && valueAt(rootOf({ files, item }), '/guid') === guid;
+  const item = items.find(hasGuid) ?? items.find(({ key }) => key === version.item.key);
+  return item && { files, item };
+}
+
+/** The paths of an item's root file, its companions, and the pictures, sounds and other files that these name. */
+export async function filesOf({ files, item }: Version): Promise<string[]> {
+  const paths = pathsIn(files);
+  const parts = (await reachedParts(files.documents, paths)).filter((part) => part.item.key === item.key);
+  const named = parts.flatMap(({ path, reaches }) => [path, ...reaches.map((reach) => reach.path)]);
+  return [...new Set(named)].filter((path) => paths.has(path));
+}
+
+export interface PartChanges {
+  /** Absent for the root document. */
+  readonly companion?: CompanionName;
+  readonly differences: readonly Difference[];
+}
+
+/** A file that has no description to compare it by. Its path is from the item's folder. */
+export interface FileChange {
+  readonly kind: 'added' | 'removed' | 'changed';
+  readonly path: string;
+}
+
+export interface ItemChanges {
+  readonly parts: readonly PartChanges[];
+  readonly files: readonly FileChange[];
+}
+
+export const pathOfPart = (item: Item, companion?: CompanionName) =>
+  companion ? companionPath(item.path, companion) : item.path;
+export const fieldOfPart = (item: Item, companion?: CompanionName) =>
+  companion ? companionFields[companion] : rootFields[item.type];
+
+async function undescribedFiles(version: Version): Promise<Map<string, unknown>> {
+  const { files, item } = version;
+  const parts = partsOf(manifestOf(files), files.documents).filter((part) => part.item.key === item.key);
+  const described = new Set(parts.filter(({ companion }) => fieldOfPart(item, companion)).map(({ path }) => path));
+  const folder = folderOf(item.path);
+  const paths = (await filesOf(version)).filter((path) => !described.has(path));
+  const nameOf = (path: string) => (path.startsWith(folder) ? path.slice(folder.length) : path);
+  return new Map(paths.map((path) => [nameOf(path), files.blobs.get(path)?.hash ?? files.documents.get(path)]));
+}
+
+function partChanges(before: Version, after: Version): PartChanges[] {
+  const present = [before, after].flatMap(({ files, item }) =>
+    partsOf(manifestOf(files), files.documents).filter((part) => part.item.key === item.key),
+  );
+  const companions = [undefined, ...companionNames].filter((name) =>
+    present.some(({ companion }) => companion === name),
+  );
+  return companions.flatMap((companion) => {
+    const field = fieldOfPart(after.item, companion);
+    const [was, is] = [before, after].map(({ files, item }) => files.documents.get(pathOfPart(item, companion)));
+    const differences = field ? differencesBetween(field, was, is) : [];
+    return differences.length > 0 ? [{ companion, differences }] : [];
+  });
+}
+
+/** What has changed between two items of one type, their companions and their assets included. */
+export async function changesBetween(before: Version, after: Version): Promise<ItemChanges> {
+  const [was, is] = await Promise.all([undescribedFiles(before), undescribedFiles(after)]);
+  const paths = [...new Set([...was.keys(), ...is.keys()])].sort(compareIds);
+  const changed = paths.filter((path) => !sameJson(was.get(path), is.get(path)));
+  return {
+    parts: partChanges(before, after),
+    files: changed.map((path) => ({ path, kind: !was.has(path) ? 'added' : is.has(path) ? 'changed' : 'removed' })),
+  };
+}
+
+export const countOf = ({ parts, files }: ItemChanges): number =>
+  parts.reduce((count, { differences }) => count + differences.length, files.length);
