@@ -13,6 +13,11 @@ export const engineApiVersion = '1.0.0';
 const line = { minLength: 1, pattern: oneLinePattern };
 const otherPackage = packageIdField(term('manifest.package', 'Package', 'The id of another package.'), 'MOD-120');
 
+const range = text(term('manifest.range', 'Versions', 'A range of versions, such as ^1.0.0.'), 'MOD-050', {
+  ...line,
+  default: '^1.0.0',
+});
+
 const items = table(
   term('manifest.items', 'Items', 'Each item of one type, by key.'),
   'MOD-040',
@@ -74,10 +79,31 @@ export const manifestField = group(
       term('manifest.dependencies', 'Dependencies', 'The packages that it needs.'),
       'MOD-050',
       otherPackage,
-      text(term('manifest.range', 'Versions', 'A range of versions, such as ^1.0.0.'), 'MOD-050', {
-        ...line,
-        default: '^1.0.0',
-      }),
+      range,
+    ),
+    optionalDependencies: optional(
+      table(
+        term(
+          'manifest.optionalDependencies',
+          'Optional dependencies',
+          'Packages that it works without, but that must be in this range when they are enabled.',
+        ),
+        'MOD-050',
+        otherPackage,
+        range,
+      ),
+    ),
+    conflicts: optional(
+      table(
+        term(
+          'manifest.conflicts',
+          'Conflicts',
+          'Packages that cannot be enabled with it while they are in this range.',
+        ),
+        'MOD-050',
+        otherPackage,
+        { ...range, default: '*' },
+      ),
     ),
     content: {
       ...table(
@@ -124,6 +150,10 @@ export const manifestField = group(
     ),
   },
 );
+
+/** The members of a manifest that map other packages to ranges of their versions. */
+export const relations = ['dependencies', 'optionalDependencies', 'conflicts'] as const;
+export type Relation = (typeof relations)[number];
 
 export type Manifest = ValueOf<typeof manifestField>;
 

@@ -1,6 +1,7 @@
 import coerce from 'semver/functions/coerce.js';
 import parseVersion from 'semver/functions/parse.js';
 import satisfies from 'semver/functions/satisfies.js';
+import isSubset from 'semver/ranges/subset.js';
 import validRange from 'semver/ranges/valid.js';
 import parseLicense from 'spdx-expression-parse';
 import { checkShape } from '#engine/shape.ts';
@@ -8,8 +9,8 @@ import { withSuggestion } from '#engine/suggest.ts';
 import { contentTypeFacts } from '#schemas/content-types.ts';
 import { conform } from '#schemas/field-values.ts';
 import { idFrom, idPattern } from '#schemas/identifiers.ts';
-import { isObject, pointerTo, valueAt } from '#schemas/json.ts';
-import { engineApiVersion, itemsOf, manifestField, type Item, type Manifest } from '#schemas/manifest.ts';
+import { isObject, own, pointerTo, valueAt } from '#schemas/json.ts';
+import { engineApiVersion, itemsOf, manifestField, relations, type Item, type Manifest } from '#schemas/manifest.ts';
 import { messages, say, type Message } from '#schemas/message.ts';
 import { error, type Problem } from '#schemas/problem.ts';
 import { isJsonPath } from '../json/parse.ts';
@@ -31,7 +32,9 @@ const text = messages('manifestRules', {
   /** A package's home page is malformed. */
   homepage: 'The home page must be an address that starts with https:// or http://.',
   /** A package lists itself among its dependencies. */
-  selfDependency: 'A package cannot depend on itself.',
+  selfDependency: 'A package cannot depend on itself, or conflict with itself.',
+  /** A package is both needed and optional, or both needed and ruled out. */
+  contradiction: 'This contradicts the dependency on {id}. Remove one of the two.',
   /** An item's key is malformed. {expected} describes the form. */
   key: 'The key “{value}” must be {expected}.',
   /** Two items have the same key. */
@@ -83,10 +86,16 @@ function* checkMetadata(manifest: Manifest): Generator<Problem> {
 }
 
 function* checkRelations(manifest: Manifest): Generator<Problem> {
-  for (const id of Object.keys(manifest.dependencies).sort()) {
-    const [value, pointer] = [manifest.dependencies[id]!, pointerTo('/dependencies', id)];
-    if (id === manifest.id) yield error('MOD-050', pointer, text.selfDependency);
-    else if (validRange(value) === null) yield error('MOD-050', pointer, say(text.range, { value }));
+  for (const relation of relations) {
+    const ranges = manifest[relation] ?? {};
+    for (const id of Object.keys(ranges).sort()) {
+      const [value, pointer] = [ranges[id]!, pointerTo('', relation, id)];
+      const needed = relation === 'dependencies' ? undefined : own(manifest.dependencies, id);
+      if (id === manifest.id) yield error('MOD-050', pointer, text.selfDependency);
+      else if (validRange(value) === null) yield error('MOD-050', pointer, say(text.range, { value }));
+      else if (needed !== undefined && (relation !== 'conflicts' || succeeds(() => isSubset(needed, value))))
+        yield error('MOD-050', pointer, say(text.contradiction, { id }));
+    }
   }
 }
 

@@ -1,8 +1,7 @@
-import compareVersions from 'semver/functions/compare.js';
-import satisfies from 'semver/functions/satisfies.js';
 import { messages, say } from '#schemas/message.ts';
 import type { SoundPackage } from '../package/contents.ts';
 import { failure } from '../problem-error.ts';
+import { admits, newestFirst } from '../resolve/versions.ts';
 import type { PackageRecord } from './record.ts';
 import { openShelved, type Shelf } from './shelf.ts';
 
@@ -16,8 +15,8 @@ export interface Holding {
   readonly shelf: Shelf;
   /** Every package that can be opened by its hash. */
   records(): Promise<readonly PackageRecord[]>;
-  /** Those that can also be found by their id, and which of them are in use. By default, all of them. */
-  offered?(): Promise<{ readonly records: readonly PackageRecord[]; readonly inUse: ReadonlySet<string> }>;
+  /** Those that can also be found by their id, and the hashes in use, by priority. By default, all of them. */
+  offered?(): Promise<{ readonly records: readonly PackageRecord[]; readonly inUse: readonly string[] }>;
 }
 
 const mostKeptOpen = 16;
@@ -45,14 +44,11 @@ export class PackageReader {
   /** The version in use if the range admits it, else the newest that it admits. Fits `CheckOptions.findPackage`. */
   readonly find = async (id: string, range = '*'): Promise<SoundPackage | undefined> => {
     for (const holding of this.holdings) {
-      const { records, inUse } = (await holding.offered?.()) ?? { records: await holding.records(), inUse: new Set() };
+      const { records, inUse } = (await holding.offered?.()) ?? { records: await holding.records(), inUse: [] };
       const fitting = records
-        .filter(
-          ({ manifest, fault }) =>
-            manifest.id === id && !fault && (range === '*' || satisfies(manifest.version, range)),
-        )
-        .sort((a, b) => compareVersions(b.manifest.version, a.manifest.version));
-      const best = fitting.find(({ packageHash }) => inUse.has(packageHash)) ?? fitting[0];
+        .filter(({ manifest, fault }) => manifest.id === id && !fault && admits(range, manifest.version))
+        .sort((a, b) => newestFirst(a.manifest.version, b.manifest.version));
+      const best = inUse.flatMap((hash) => fitting.filter(({ packageHash }) => packageHash === hash))[0] ?? fitting[0];
       if (best) return this.open(best.packageHash).catch(() => undefined);
     }
     return undefined;

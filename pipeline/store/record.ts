@@ -5,6 +5,8 @@ import type { PackageHashes } from '../package/hashes.ts';
 export type PackageOrigin =
   | { readonly kind: 'builtIn' }
   | { readonly kind: 'editor' }
+  /** A watched folder. Such a package is uncertified, and no hashed context may accept it (MOD-145). */
+  | { readonly kind: 'developer'; readonly name: string }
   | { readonly kind: 'file'; readonly name: string }
   /** `url` is the archive's own address. */
   | { readonly kind: 'url'; readonly url: string }

@@ -1,0 +1,113 @@
+import { expose, transfer } from 'comlink';
+import { blobSource } from '../archive/byte-source.ts';
+import { openArchive, readArchive } from '../archive/intake.ts';
+import type { ZipEntry } from '../archive/zip-directory.ts';
+import { readOneEntry } from '../archive/zip-entry.ts';
+import { manifestOf, type Bytes, type PackageSource } from '../check/source.ts';
+import type { Offer } from '../library/install.ts';
+import { PackageManager, type InstallOptions } from '../library/manager.ts';
+import type { Operation } from '../library/operations.ts';
+import { audit, clearStore, forgetHistory, hold, verify } from '../library/upkeep.ts';
+import { hashPackage } from '../package/hashes.ts';
+import { archiveName, packToBlob } from '../package/pack.ts';
+import { validatePackage } from '../package/validate.ts';
+import '../problem-transfer.ts';
+import type { PackageOrigin } from '../store/record.ts';
+import { Store } from '../store/store.ts';
+import { servedBuiltIns } from './built-ins.ts';
+import { packageShelf } from './reader.ts';
+import { BrowserStateKeeper } from './state-keeper.ts';
+
+const undoDepth = 20;
+const store = new Store(new BrowserStateKeeper(), packageShelf, servedBuiltIns, undoDepth);
+const manager = new PackageManager(store);
+const running = new Map<string, AbortController>();
+
+export interface OfferedFile {
+  readonly file: Blob;
+  readonly source: PackageOrigin;
+  /** The package hash that its source advertised. */
+  readonly expectedHash?: string;
+}
+
+function offerOf({ file, ...rest }: OfferedFile, signal?: AbortSignal, onProgress?: (share: number) => void): Offer {
+  const archive = blobSource(file);
+  return {
+    ...rest,
+    archive,
+    read: async () => openArchive(await readArchive(archive, { signal, onProgress }), archive),
+  };
+}
+
+const moved = (bytes: Bytes) => transfer(bytes, [bytes.buffer]);
+
+async function packed(source: PackageSource): Promise<File> {
+  return new File([await packToBlob(source)], archiveName(manifestOf(source)), { type: 'application/octet-stream' });
+}
+
+const api = {
+  async contents(packageHash: string) {
+    const { readBlob, ...contents } = await store.reader.open(packageHash);
+    return contents;
+  },
+
+  async readFile(packageHash: string, path: string) {
+    const read = async () => moved(await (await store.reader.open(packageHash)).readBlob(path));
+    // Another tab may have stored the archive anew since it was opened here.
+    return read().catch(() => {
+      store.reader.forget(packageHash);
+      return read();
+    });
+  },
+
+  async inspect(file: Blob) {
+    const archive = blobSource(file);
+    const contents = await readArchive(archive);
+    const certified = (await servedBuiltIns.records()).some(
+      (each) => each.packageHash === contents.hashes?.packageHash,
+    );
+    const options = { findPackage: store.reader.find, certified };
+    return { ...contents, problems: await validatePackage(openArchive(contents, archive), options) };
+  },
+
+  readEntry: async (file: Blob, entry: ZipEntry) => moved(await readOneEntry(blobSource(file), entry)),
+
+  async pack(files: Omit<PackageSource, 'readBlob'>, readBlob: PackageSource['readBlob']) {
+    return { file: await packed({ ...files, readBlob }), hashes: await hashPackage(files) };
+  },
+
+  exportFile: async (packageHash: string) => packed(await store.reader.open(packageHash)),
+
+  async install(
+    job: string,
+    files: readonly OfferedFile[],
+    options: InstallOptions,
+    onProgress: (share: number) => void,
+  ) {
+    const { signal } = running.set(job, new AbortController()).get(job)!;
+    const offers = files.map((file, index) =>
+      offerOf(file, signal, (share) => onProgress((index + share) / files.length)),
+    );
+    try {
+      return await manager.install(offers, { ...options, signal });
+    } finally {
+      running.delete(job);
+    }
+  },
+
+  cancel: (job: string) => running.get(job)?.abort(),
+  apply: (operation: Operation) => manager.apply(operation),
+  travel: (direction: 'undo' | 'redo') => manager.travel(direction),
+  halve: (step: Parameters<PackageManager['halve']>[0]) => manager.halve(step),
+  develop: (file: OfferedFile) => manager.develop(offerOf(file)),
+  stopDeveloping: (id: string) => manager.stopDeveloping(id),
+  audit: () => audit(store),
+  verify: (packageHash: string) => verify(store, packageHash),
+  hold: (owner: string, hashes: readonly string[]) => hold(store, owner, hashes),
+  forgetHistory: () => forgetHistory(store),
+  clearStore: () => clearStore(store),
+};
+
+export type LibraryWorker = typeof api;
+
+expose(api);

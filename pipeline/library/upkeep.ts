@@ -1,0 +1,96 @@
+// Keeping a store's records true to its bytes, and its bytes to what is needed.
+import type { Problem } from '#schemas/problem.ts';
+import { validatePackage } from '../package/validate.ts';
+import type { PackageRecord } from '../store/record.ts';
+import { archiveFile, isUntouched, openShelved, StoreFault } from '../store/shelf.ts';
+import type { StoreState } from '../store/state.ts';
+import { noHistory, type Arrival, type Store } from '../store/store.ts';
+import { withRecord } from './install.ts';
+
+/** The record as a full re-hash of its file finds it. It is the same object if nothing is new. */
+async function rehashed(store: Store, record: PackageRecord): Promise<PackageRecord> {
+  const { fault: oldFault, ...sound } = record;
+  store.reader.forget(record.packageHash);
+  try {
+    await openShelved(store.shelf, record, true);
+  } catch (thrown) {
+    if (!(thrown instanceof StoreFault)) throw thrown;
+    return thrown.fault === oldFault ? record : { ...sound, fault: thrown.fault };
+  }
+  const file = (await store.shelf.open(archiveFile(record.packageHash)))!;
+  return !oldFault && isUntouched(file, record) ? record : { ...sound, size: file.size, modified: file.modified };
+}
+
+/** Whether anything was found to be new. */
+async function recheck(
+  store: Store,
+  isSuspect: (record: PackageRecord) => boolean | Promise<boolean>,
+): Promise<boolean> {
+  let isNews = false;
+  await store.change(async ({ state }) => {
+    const records: PackageRecord[] = [];
+    for (const record of state.records)
+      records.push((await isSuspect(record)) ? await rehashed(store, record) : record);
+    isNews = records.some((record, index) => record !== state.records[index]);
+    return isNews ? { state: { ...state, records } } : undefined;
+  });
+  return isNews;
+}
+
+/**
+ * Notes each package whose file is gone or back, and re-hashes each whose file has changed, where the user can change
+ * files (MOD-145). It reads no untouched archive.
+ */
+export function audit(store: Store): Promise<boolean> {
+  let names: Promise<Set<string>> | undefined;
+  return recheck(store, async (record) => {
+    const name = archiveFile(record.packageHash);
+    const isThere = (await (names ??= store.shelf.list().then((list) => new Set(list)))).has(name);
+    if (isThere === (record.fault === 'missing')) return true;
+    const file = isThere && record.modified !== undefined ? await store.shelf.open(name) : undefined;
+    return file !== undefined && (record.fault !== undefined || !isUntouched(file, record));
+  });
+}
+
+/** Hashes a package's stored bytes again, notes the result, and checks its content against what is installed now. */
+export async function verify(store: Store, packageHash: string): Promise<readonly Problem[]> {
+  await recheck(store, (record) => record.packageHash === packageHash);
+  const { builtIns, byHash } = await store.view();
+  const record = byHash.get(packageHash);
+  if (record?.fault) return new StoreFault(record, record.fault).problems;
+  const certified = record !== undefined && builtIns.includes(record);
+  const source = await (certified ? openShelved(store.builtIns.shelf, record, true) : store.reader.open(packageHash));
+  return validatePackage(source, { findPackage: store.reader.find, certified });
+}
+
+/**
+ * Keeps packages for `owner`, such as a save, even once they are uninstalled; no hashes ends that. A built-in is copied
+ * into the store, so that it outlives an update of the program.
+ */
+export function hold(store: Store, owner: string, hashes: readonly string[]): Promise<void> {
+  return store.change(async (view) => {
+    const others = view.state.holds.filter((each) => each.owner !== owner);
+    let state: StoreState = { ...view.state, holds: hashes.length > 0 ? [...others, { owner, hashes }] : others };
+    const arrivals: Arrival[] = [];
+    for (const record of view.builtIns.filter(({ packageHash }) => hashes.includes(packageHash))) {
+      const isKept = state.records.some(({ packageHash, fault }) => packageHash === record.packageHash && !fault);
+      const archive = isKept ? undefined : await store.builtIns.shelf.open(archiveFile(record.packageHash));
+      if (!archive) continue;
+      arrivals.push({ record, archive });
+      state = withRecord(state, record);
+    }
+    return arrivals.length > 0 ? { state, arrivals } : { state };
+  });
+}
+
+/** Gives up undo, and with it the bytes of uninstalled packages that only undo kept. */
+export const forgetHistory = (store: Store): Promise<void> =>
+  store.change(({ state }) => ({ state, history: noHistory }));
+
+/** Deletes every package's bytes. The records and profiles stay, so each package can be fetched or asked for again. */
+export function clearStore(store: Store): Promise<void> {
+  return store.change(({ state }) => {
+    const records = state.records.map((record) => ({ ...record, fault: 'missing' as const }));
+    return { state: { ...state, records, developed: [], halving: null }, history: noHistory };
+  });
+}
