@@ -1,9 +1,12 @@
 import { assetPackField } from './asset-pack.ts';
+import { commandLibraryField } from './command-library.ts';
 import type { CompanionName, ContentType } from './content-types.ts';
 import { encyclopediaField } from './encyclopedia.ts';
 import type { Field } from './fields.ts';
 import { spritesField } from './sprites.ts';
 import { mapField } from './map.ts';
+import { rulePresetField } from './rule-preset.ts';
+import { termsPresetField } from './terms-preset.ts';
 import { terrainSetField } from './terrain-set.ts';
 import { unitSetField } from './unit-set.ts';
 
@@ -11,6 +14,9 @@ import { unitSetField } from './unit-set.ts';
 export const rootFields: Readonly<Partial<Record<ContentType, Field>>> = {
   unitSets: unitSetField,
   terrainSets: terrainSetField,
+  rulePresets: rulePresetField,
+  commandLibraries: commandLibraryField,
+  termsPresets: termsPresetField,
   maps: mapField,
   assetPacks: assetPackField,
 };

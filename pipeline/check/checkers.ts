@@ -10,6 +10,9 @@ export const itemCheckers: Readonly<Partial<Record<ContentType, Load>>> = {
   mapGenerators: async () => (await import('./plugin.ts')).pluginChecker,
   maps: async () => (await import('../map/checker.ts')).mapChecker,
   assetPacks: async () => (await import('./assets.ts')).assetPackChecker,
+  rulePresets: async () => ({ check: (await import('#engine/presets/check-parameters.ts')).checkRulePreset }),
+  commandLibraries: async () => ({ check: (await import('#engine/presets/check-command.ts')).checkCommandLibrary }),
+  termsPresets: async () => ({ check: (await import('#engine/presets/check-parameters.ts')).checkTermsPreset }),
   localizations: async () => (await import('./localization.ts')).localizationChecker,
 };
 
