@@ -1,3 +1,4 @@
+import { appsStep } from './build/apps.ts';
 import { contentStep } from './build/content.ts';
 import { nodeStep } from './build/node.ts';
 import { bindingsStep, pluginsStep } from './build/plugins.ts';
@@ -5,7 +6,7 @@ import { schemasStep } from './build/schemas.ts';
 import { runIfStale } from './build/step.ts';
 
 /** In dependency order. `npm run build -- NAME` stops after that step. */
-const steps = [bindingsStep, schemasStep, pluginsStep, nodeStep, contentStep];
+const steps = [bindingsStep, schemasStep, pluginsStep, nodeStep, contentStep, appsStep];
 
 for (const step of steps) {
   await runIfStale(step);

@@ -74,8 +74,8 @@ export class ProjectShelf {
     this.#announce(id);
   }
 
-  get hasUnsavedWork(): boolean {
-    return [...this.#open.values()].some(({ autosave }) => autosave.status.state !== 'saved');
+  get hasFailedSave(): boolean {
+    return [...this.#open.values()].some(({ autosave }) => autosave.status.state === 'failed');
   }
 
   async flush(): Promise<void> {

@@ -2,9 +2,9 @@ import { companionNames, companionPath } from '#schemas/content-types.ts';
 import { companionFields, rootFields } from '#schemas/documents.ts';
 import { childField } from '#schemas/field-values.ts';
 import type { Field, ReferenceTarget } from '#schemas/fields.ts';
-import { isList, isObject } from '#schemas/json.ts';
+import { isList, isObject, pointerTo } from '#schemas/json.ts';
 import type { Item } from '#schemas/manifest.ts';
-import { itemsIn, manifestOf, withDocument, type Project } from './project.ts';
+import { itemsIn, manifestOf, withDocument, withDocumentChanges, type Project } from './project.ts';
 
 /** Something that other parts of a project can name: a unit of a unit set, say. */
 export interface Referent {
@@ -87,4 +87,31 @@ export function redirectReferences(project: Project, referent: Referent, to: str
 export function filesUsing(project: Project, referent: Referent): string[] {
   const { documents } = redirectReferences(project, referent, `${referent.id}_`);
   return [...project.documents].filter(([path, draft]) => documents.get(path) !== draft).map(([path]) => path);
+}
+
+/** How one document names an item. It may have more members, such as a range of versions. */
+export interface ItemName {
+  readonly package: string;
+  readonly key: string;
+}
+
+const isItemName = (value: unknown): value is ItemName =>
+  isObject(value) && typeof value.package === 'string' && typeof value.key === 'string';
+
+/** Rewrites each member of a root document that names an item. `rewrite` returns its argument to leave one alone. */
+export function rewriteItemReferences(project: Project, rewrite: (reference: ItemName) => ItemName): Project {
+  return itemsIn(project).reduce((state, { path }) => {
+    const draft = state.documents.get(path);
+    const members = isObject(draft) ? Object.entries(draft) : [];
+    const changes = members.flatMap(([name, value]) =>
+      isItemName(value) ? [{ pointer: pointerTo('', name), value: rewrite(value) }] : [],
+    );
+    return withDocumentChanges(state, path, changes);
+  }, project);
+}
+
+/** The items whose root documents name an item that `matches`. */
+export function itemsNaming(project: Project, matches: (reference: ItemName) => boolean): Item[] {
+  const marked = rewriteItemReferences(project, (each) => (matches(each) ? { ...each } : each));
+  return itemsIn(project).filter(({ path }) => marked.documents.get(path) !== project.documents.get(path));
 }

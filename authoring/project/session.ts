@@ -149,7 +149,7 @@ export class Session {
     return blob;
   }
 
-  async readBlob({ hash }: BlobRef): Promise<Uint8Array> {
+  async readBlob({ hash }: Pick<BlobRef, 'hash'>): Promise<Uint8Array> {
     const bytes = this.unsavedBlobs.get(hash) ?? (await this.#loadBlob?.(hash));
     if (!bytes) throw new Error(`No blob ${hash} was ever added to this project`);
     return bytes;

@@ -14,6 +14,9 @@ const text = messages('form.step', {
   change: 'Change {field}',
 });
 
+/** The name of the undo step that changes a field. */
+export const changeLabel = (field: Pick<Field, 'label'>): Message => say(text.change, { field: field.label });
+
 export interface FormChange {
   readonly label: Message;
   /** Their pointers start with the form's own. */
@@ -74,7 +77,7 @@ export class Form extends ElcElement implements FormContext {
   }
 
   change(field: Field, changes: readonly Change[], merge?: string): void {
-    this.emit('elc-change', { label: say(text.change, { field: field.label }), changes, merge });
+    this.emit('elc-change', { label: changeLabel(field), changes, merge });
     // If the change is refused, this puts the old value back on screen.
     this.requestUpdate();
   }
@@ -109,4 +112,11 @@ export class Form extends ElcElement implements FormContext {
     return html`<div @keydown=${this.#onKeyDown}>${renderInside(this, { field, value, pointer }, this.only)}</div>
       ${lists}`;
   }
+}
+
+/** Moves the focus to the field at a pointer or, for an entry of a list, to that list, in whichever form shows it. */
+export async function revealIn(forms: Iterable<Form>, pointer: string): Promise<boolean> {
+  const all = [...forms];
+  await Promise.all(all.map((form) => form.updateComplete));
+  return [pointer, pointer.replace(/\/\d+$/, '')].some((each) => all.some((form) => form.reveal(each)));
 }

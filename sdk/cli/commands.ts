@@ -7,6 +7,8 @@ interface CommandModule {
 
 /** In the order of `elc --help`. A run loads only the command that it names; the help loads them all. */
 export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = {
+  serve: () => import('./commands/serve.ts'),
+  new: () => import('./commands/new.ts'),
   validate: () => import('./commands/validate.ts'),
   pack: () => import('./commands/pack.ts'),
   unpack: () => import('./commands/unpack.ts'),

@@ -1,0 +1,9 @@
+import { messages } from '#schemas/message.ts';
+import { mount } from '../mount.ts';
+
+const text = messages('app.client', {
+  /** The name of the game, in its title bar. */
+  title: 'Every Last City',
+});
+
+mount({ title: text.title, navigation: ['mods', 'projects', 'rules'] });

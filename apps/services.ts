@@ -1,0 +1,39 @@
+import { ContextProvider, type Context } from '@lit/context';
+import { ProjectShelf } from '#authoring/project/project-shelf.ts';
+import { commandsContext, formatContext } from '#components/base/services.ts';
+import { predictorContext } from '#components/combat/predictor.ts';
+import { CommandRegistry } from '#components/commands/command-registry.ts';
+import { engineContext, EngineService } from '#editors/engine/engine-service.ts';
+import { Workbenches, workbenchesContext } from '#editors/project/workbenches.ts';
+import { libraryContext, shelfContext } from '#editors/services.ts';
+import { Router, routerContext } from '#editors/shell/router.ts';
+import { followTheme } from '#editors/shell/themes.ts';
+import { PackageLibrary } from '#pipeline/browser/library.ts';
+import { createFormatter } from '#pipeline/messages/formatter.ts';
+
+function saveBeforeLeaving(shelf: ProjectShelf): void {
+  document.addEventListener('visibilitychange', () => void shelf.flush());
+  addEventListener('beforeunload', (event) => {
+    void shelf.flush();
+    if (shelf.hasFailedSave) event.preventDefault();
+  });
+}
+
+/** Builds every service once, and provides each to the elements inside `root`. None does any work until it is used. */
+export function provideServices(root: HTMLElement): void {
+  const provide = <T>(context: Context<unknown, T>, initialValue: T) =>
+    new ContextProvider(root, { context, initialValue });
+  const library = new PackageLibrary();
+  const shelf = new ProjectShelf();
+  const engine = new EngineService(library);
+  provide(formatContext, createFormatter());
+  provide(commandsContext, new CommandRegistry());
+  provide(routerContext, new Router());
+  provide(libraryContext, library);
+  provide(shelfContext, shelf);
+  provide(engineContext, engine);
+  provide(predictorContext, engine);
+  provide(workbenchesContext, new Workbenches({ library, shelf, engine }));
+  followTheme();
+  saveBeforeLeaving(shelf);
+}

@@ -1,0 +1,41 @@
+import { expose } from 'comlink';
+import { patch, type Delta } from '#authoring/project/delta.ts';
+import type { BlobRef, Project } from '#authoring/project/project.ts';
+import { predict } from '#engine/combat/predict.ts';
+import { browserReader } from '#pipeline/browser/reader.ts';
+import { checkPackage } from '#pipeline/check/package.ts';
+import type { Bytes } from '#pipeline/check/source.ts';
+import { parseJson } from '#pipeline/json/parse.ts';
+import { inFile, type Problem } from '#schemas/problem.ts';
+
+type ReadBlob = (blob: BlobRef) => Promise<Uint8Array>;
+
+let readFromPage: ReadBlob;
+let project: Project | undefined;
+let packages = browserReader();
+
+const engine = {
+  predict,
+
+  /** Gives the worker its way to the bytes of the project under check. */
+  connect(readBlob: ReadBlob): void {
+    readFromPage = readBlob;
+  },
+
+  /** Forgets the other packages, since what is installed has changed. */
+  forgetPackages(): void {
+    packages = browserReader();
+  },
+
+  /** Brings the worker's copy of the project up to date, and gives all of its problems. */
+  async check(delta: Delta, certified: boolean): Promise<Problem[]> {
+    const current = (project = patch(project, delta));
+    const readBlob = (path: string) => readFromPage(current.blobs.get(path)!) as Promise<Bytes>;
+    const syntax = [...current.unparsed].flatMap(([path, text]) => inFile(path, parseJson(text).problems));
+    return [...syntax, ...(await checkPackage({ ...current, readBlob }, { findPackage: packages.find, certified }))];
+  },
+};
+
+export type EngineWorker = typeof engine;
+
+expose(engine);

@@ -1,0 +1,50 @@
+import { BookMarked, FilePlus2, FolderInput, Swords, type IconNode } from 'lucide';
+import { pickFiles } from '#components/base/files.ts';
+import type { ContentType } from '#schemas/content-types.ts';
+import { term, type Term } from '#schemas/message.ts';
+import type { Home } from './home.ts';
+
+export interface StartingPoint extends Term {
+  readonly id: string;
+  readonly icon: IconNode;
+  /** Gives the route to go to, or nothing if the user backed out. */
+  start(home: Home): Promise<readonly string[] | undefined>;
+}
+
+const actions = () => import('./start-actions.ts');
+
+const copyStock = (type: ContentType) => async (home: Home) => (await actions()).copyStock(home, type);
+
+export const startingPoints: readonly StartingPoint[] = [
+  {
+    id: 'units',
+    icon: Swords,
+    ...term('start.units', 'Copy the stock units', 'Twenty units to rebalance, with the odds beside you as you type.'),
+    start: copyStock('unitSets'),
+  },
+  {
+    id: 'blank',
+    icon: FilePlus2,
+    ...term('start.blank', 'Start an empty package', 'Name it, then add whatever content you like.'),
+    start: async (home) => (await actions()).startBlank(home),
+  },
+  {
+    id: 'open',
+    icon: FolderInput,
+    ...term(
+      'start.open',
+      'Open a package',
+      'Review, continue or fork a .elcmod or .zip file. You can also drop one here.',
+    ),
+    async start(home) {
+      const [file] = await pickFiles({ accept: '.elcmod,.zip' });
+      return file && (await home.workbenches.reviewFile(file)).path;
+    },
+  },
+  {
+    id: 'stock',
+    icon: BookMarked,
+    ...term('start.stock', 'Review the stock content', 'See how the game’s own package is made.'),
+    start: async (home) => (await (await actions()).reviewStock(home)).path,
+  },
+];

@@ -1,0 +1,25 @@
+import fastifyStatic from '@fastify/static';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { distPath } from '#pipeline/node/dist.ts';
+import { contentSecurityPolicy } from './policy.ts';
+
+/** The editor at `/`, the game client at `/client/`, the built-ins at `/content/` and the schemas at `/schemas/`. */
+export async function createSite(): Promise<FastifyInstance> {
+  const site = Fastify({ forceCloseConnections: true });
+  site.addHook('onRequest', async (_request, reply) => {
+    reply.headers({
+      'content-security-policy': `${contentSecurityPolicy}; frame-ancestors 'self'`,
+      'x-content-type-options': 'nosniff',
+      'referrer-policy': 'no-referrer',
+    });
+  });
+  await site.register(fastifyStatic, { root: distPath('web'), redirect: true });
+  const folders = [
+    // A bundled file's name holds the hash of its content.
+    { root: distPath('web/assets'), prefix: '/assets/', immutable: true, maxAge: '1y' },
+    { root: distPath('content'), prefix: '/content/' },
+    { root: distPath('schemas'), prefix: '/schemas/' },
+  ];
+  for (const folder of folders) await site.register(fastifyStatic, { ...folder, decorateReply: false });
+  return site;
+}
