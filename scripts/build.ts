@@ -1,12 +1,13 @@
 import { appsStep } from './build/apps.ts';
 import { contentStep } from './build/content.ts';
 import { nodeStep } from './build/node.ts';
+import { pluginSdkStep } from './build/plugin-sdk.ts';
 import { bindingsStep, pluginsStep } from './build/plugins.ts';
 import { schemasStep } from './build/schemas.ts';
 import { runIfStale } from './build/step.ts';
 
 /** In dependency order. `npm run build -- NAME` stops after that step. */
-const steps = [bindingsStep, schemasStep, pluginsStep, nodeStep, contentStep, appsStep];
+const steps = [bindingsStep, schemasStep, pluginsStep, nodeStep, pluginSdkStep, contentStep, appsStep];
 
 for (const step of steps) {
   await runIfStale(step);

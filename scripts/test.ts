@@ -45,6 +45,7 @@ const suites: Record<string, () => void | Promise<void>> = {
   unit: () => runNodeTests(find('**/*.test.ts', '**/*.element.test.ts')),
   element: runElementTests,
   journey: runJourneys,
+  engines: () => runNodeTests(find('tests/engines/*.engines.ts')),
   soak: () => runNodeTests(find('**/*.soak.ts')),
 };
 

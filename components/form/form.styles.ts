@@ -72,6 +72,15 @@ export const formStyles = css`
     inline-size: 13px;
     block-size: 13px;
   }
+  input[type='range'] {
+    inline-size: 0;
+    min-block-size: var(--elc-control);
+    border: 0;
+    background: none;
+  }
+  .reading {
+    min-inline-size: 3ch;
+  }
   textarea {
     min-block-size: 3.6em;
     max-block-size: 16em;

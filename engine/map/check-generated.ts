@@ -7,7 +7,7 @@ import { checkShape } from '../shape.ts';
 import { checkFords, checkPlacement } from './check-placement.ts';
 import { checkRegions } from './check-regions.ts';
 import { checkLayers, checkReferences } from './check-structure.ts';
-import { assessStarts, reportFairness } from './fairness.ts';
+import { assessStarts, reportFairness, type StartReport } from './fairness.ts';
 import { Findings } from './findings.ts';
 import type { FlatMap } from './game-map.ts';
 import { forEachWithin } from './grid.ts';
@@ -91,15 +91,15 @@ export function checkGenerated(
   set: TerrainSet,
   parameters: GenerationParameters,
   seats: number,
-): Problem[] {
+): { problems: Problem[]; starts?: readonly StartReport[] } {
   const misshapen = (['palette', 'cities', 'regions', 'starts'] as const).flatMap((name) =>
     checkShape(mapMembers[name], map[name] ?? [], {}, `/${name}`),
   );
-  if (misshapen.length > 0) return misshapen.slice(0, 100);
+  if (misshapen.length > 0) return { problems: misshapen.slice(0, 100) };
   const findings = new Findings(map);
   checkLayers(map, findings);
   checkReferences(map, findings);
-  if (findings.problems.length > 0) return findings.problems;
+  if (findings.problems.length > 0) return { problems: findings.problems };
 
   const ground = groundOf(set, map.palette);
   const survey = new Survey(map, ground);
@@ -108,6 +108,7 @@ export function checkGenerated(
   checkWater(map, set, ground, parameters.landRatio, findings);
   checkRegions(map, findings, 'error');
   checkSettlement(survey, parameters, seats, findings);
-  reportFairness(assessStarts(survey, map.starts!, { ...parameters, seats }), findings, 'error', '/starts');
-  return findings.problems;
+  const fairness = assessStarts(survey, map.starts!, { ...parameters, seats });
+  reportFairness(fairness, findings, 'error', '/starts');
+  return { problems: findings.problems, starts: fairness.reports };
 }

@@ -148,11 +148,11 @@ const breaches: [string, (map: any) => unknown][] = [
 ];
 
 test('a generated map is accepted when sound, and each breach is named by its rule', () => {
-  assert.deepEqual(checkGenerated(sound(), world, parameters, 2), []);
+  assert.deepEqual(checkGenerated(sound(), world, parameters, 2).problems, []);
   for (const [rule, breach] of breaches) {
     const map = sound();
     breach(map);
-    const found = checkGenerated(map, world, parameters, 2).map((problem) => problem.rule);
+    const found = checkGenerated(map, world, parameters, 2).problems.map((problem) => problem.rule);
     assert.ok(found.includes(rule), `${breach} gave ${found}`);
   }
 });

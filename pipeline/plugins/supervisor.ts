@@ -47,8 +47,10 @@ export class Supervisor<Api> {
     this.worker = undefined;
   }
 
-  private start(): PluginWorker<Api> {
-    const worker = this.spawn();
+  /** The worker, which is started if there is none. */
+  start(): PluginWorker<Api> {
+    if (this.worker) return this.worker;
+    const worker = (this.worker = this.spawn());
     worker.failed.catch((cause: Error) => {
       if (this.worker === worker) this.stop(new PluginFault('worker', { detail: cause.message }));
     });
@@ -60,7 +62,7 @@ export class Supervisor<Api> {
     { seconds, signal }: JobOptions,
   ): Promise<Result> {
     signal?.throwIfAborted();
-    const { api } = (this.worker ??= this.start());
+    const { api } = this.start();
     const timers = [setTimeout(() => this.stop(new PluginFault('watchdog', { seconds })), 1000 * seconds)];
     const endSoon = () => timers.push(setTimeout(() => this.stop(), graceMilliseconds));
     signal?.addEventListener('abort', endSoon);

@@ -7,3 +7,4 @@ export const pluginPlaceholder = '~plugin';
 export const entrySymbol = (name: string, isCleanUp = false): string => `${isCleanUp ? 'after' : 'call'}_${name}`;
 
 export const sdkName = '@everylastcity/plugin-sdk';
+export const sdkVersion = '1.0.0';

@@ -1,5 +1,7 @@
+import { distPath } from '#pipeline/node/dist.ts';
 import type { ContentType } from '#schemas/content-types.ts';
 import type { FolderFiles } from '../cli/new-folder.ts';
+import type { TemplateName } from '../plugin/template-list.ts';
 
 export interface NewPackage {
   readonly id: string;
@@ -15,8 +17,15 @@ const data = (type?: ContentType) => async (): Promise<Scaffold> => {
   return (wanted) => dataPackage(wanted, type);
 };
 
-/** What `elc new` can start. Each gives the files of a valid package; the command adds the settings for other tools. */
+const plugin = (template: TemplateName) => async (): Promise<Scaffold> => {
+  const { pluginPackage } = await import('./plugin-package.ts');
+  return (wanted) => pluginPackage(wanted, template, distPath('plugin-sdk'));
+};
+
+/** What `elc new` can start. Each gives the files of a package that is valid, or is once it is built; the command adds the settings for other tools. */
 export const kinds: Readonly<Record<string, () => Promise<Scaffold>>> = {
   package: data(),
   'unit-set': data('unitSets'),
+  generator: plugin('generator'),
+  'generator-rust': plugin('generator-rust'),
 };

@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { pluginWorkerApi } from '#pipeline/plugins/worker-api.ts';
 import { GeneratorHost } from '#pipeline/plugins/worldgen/generator-host.ts';
 import type { MapRequest } from '#pipeline/plugins/worldgen/request.ts';
-import { defaultOf } from '#schemas/field-values.ts';
-import { generationField } from '#schemas/generation.ts';
+import { defaultSettings } from '#pipeline/plugins/worldgen/settings.ts';
 import { worldgenWorld } from '#schemas/wit/generated/worldgen.ts';
 import { compiledPlugin } from '../../scripts/build/plugins.ts';
 import { stockTerrain } from './stock.ts';
@@ -30,10 +29,10 @@ export const templateGenerator = () => generatorIn('sdk/plugin/templates/generat
 /** A small map for two on the stock terrain, but for what is given. */
 export function mapRequest({ parameters, ...rest }: any = {}): MapRequest {
   return {
-    ...{ width: 80, height: 56, topology: 'flat', seatCount: 2, seed: '1', options: {} },
+    ...defaultSettings,
     terrainSet: stockTerrain,
     terrainSetRef: 'elc.base:world',
-    parameters: { ...defaultOf(generationField), ...parameters },
+    parameters: { ...defaultSettings.parameters, ...parameters },
     ...rest,
   };
 }

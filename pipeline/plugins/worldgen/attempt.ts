@@ -1,5 +1,6 @@
 /** The generator's half of the plugin worker. It holds the request, the terrain set and a copy of the stream. */
 import { checkGenerated } from '#engine/map/check-generated.ts';
+import type { StartReport } from '#engine/map/fairness.ts';
 import type { FlatMap } from '#engine/map/game-map.ts';
 import { openStream, type Stream } from '#engine/random/stream.ts';
 import { messages, say } from '#schemas/message.ts';
@@ -28,6 +29,8 @@ export interface LoadedGenerator {
 export interface Attempt {
   /** There when it passed every check. */
   readonly map?: FlatMap;
+  /** What each seat's start has on that map. */
+  readonly starts?: readonly StartReport[];
   readonly problems: readonly Problem[];
   /** Whether another attempt could do better. A fault or a refusal ends the generation (MOD-620). */
   readonly mayRetry: boolean;
@@ -55,16 +58,19 @@ export async function loadGenerator(bytes: Uint8Array, how: CompileOptions): Pro
   }
 }
 
-function judge(request: MapRequest, outcome: Outcome): Pick<Attempt, 'map' | 'problems' | 'mayRetry' | 'notes'> {
+function judge(
+  request: MapRequest,
+  outcome: Outcome,
+): Pick<Attempt, 'map' | 'starts' | 'problems' | 'mayRetry' | 'notes'> {
   if (outcome.tag !== 'done') {
     const mayRetry = outcome.tag === 'retry';
     const message = say(mayRetry ? text.gaveUp : text.refused, { reason: tamed(outcome.value) });
     return { problems: [error('MOD-640', '', message)], mayRetry, notes: [] };
   }
   const map = fromPlugin(request, outcome.value);
-  const problems = checkGenerated(map, request.terrainSet, request.parameters, request.seatCount);
+  const { problems, starts } = checkGenerated(map, request.terrainSet, request.parameters, request.seatCount);
   const notes = outcome.value.diagnostics.slice(0, 20).map(tamed);
-  return { ...(problems.length === 0 && { map }), problems, mayRetry: problems.length > 0, notes };
+  return { ...(problems.length === 0 && { map, starts }), problems, mayRetry: problems.length > 0, notes };
 }
 
 /** One call of `generate` in a fresh instance, and the check of its result. */

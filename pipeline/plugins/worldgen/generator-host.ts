@@ -109,6 +109,11 @@ export class GeneratorHost {
     return { ...result, problems: [exhausted, ...result.problems.slice(0, 20)] };
   }
 
+  /** Starts the worker now, so that it loads while the caller gets ready. */
+  warmUp(): void {
+    this.supervisor.start();
+  }
+
   /** Ends the worker. The host can still be used, and keeps what it has compiled. */
   stop(): void {
     this.supervisor.stop();

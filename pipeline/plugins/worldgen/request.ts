@@ -1,23 +1,19 @@
-import type { MapWish } from '#engine/map/feasibility.ts';
 import type { FlatMap } from '#engine/map/game-map.ts';
 import type { Size } from '#engine/map/grid.ts';
 import { groundOf } from '#engine/map/ground.ts';
-import { own, type JsonObject } from '#schemas/json.ts';
+import { own } from '#schemas/json.ts';
 import { installationBits } from '#schemas/map.ts';
 import type { TerrainSet } from '#schemas/terrain-set.ts';
 import type * as wit from '#schemas/wit/generated/worldgen.ts';
 import { cityTraits, installations, movementClasses } from '#schemas/world-vocabulary.ts';
 import { canonicalJson } from '../../json/canonical.ts';
+import type { MapSettings } from './settings.ts';
 
 /** Everything that decides a generated map, but for the generator (MOD-640). */
-export interface MapRequest extends MapWish {
-  /** A decimal u64. */
-  readonly seed: string;
+export interface MapRequest extends MapSettings {
   readonly terrainSet: TerrainSet;
   /** `<package id>:<item key>`. */
   readonly terrainSetRef: string;
-  /** Any of the generator's own options. The rest take their defaults. */
-  readonly options: JsonObject;
 }
 
 /** GR-1560. */

@@ -5,6 +5,7 @@ import { refuseNewPackageId } from '#authoring/project/fork.ts';
 import { checkShape } from '#engine/shape.ts';
 import { manifestField } from '#schemas/manifest.ts';
 import { messages, type Message } from '#schemas/message.ts';
+import { pluginStarted, pluginTemplates } from '../../plugin/template-list.ts';
 import { kinds, type NewPackage } from '../../scaffold/kinds.ts';
 import { writeNewFolder } from '../new-folder.ts';
 import { jsonOption } from '../options.ts';
@@ -60,7 +61,7 @@ async function start(kind: string, folder: string, options: Partial<NewPackage> 
   }
   const files = await writeNewFolder(folder, everything());
   if (options.json) printJson({ id, folder, files });
-  else print(text.done, { id, folder });
+  else print(Object.hasOwn(pluginTemplates, kind) ? pluginStarted : text.done, { id, folder });
 }
 
 export function define(command: Command): void {

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { pluginWorkerApi } from './worker-api.ts';
+
+expose(pluginWorkerApi);
