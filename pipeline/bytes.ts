@@ -1,12 +1,12 @@
 // The browser's side of `#bytes`. `pipeline/node/bytes.ts` has the same exports, on Node's own modules.
-import { buf } from 'crc-32';
+import crc from 'crc-32';
 import { Inflate } from 'fflate';
 import type { Bytes } from './check/source.ts';
 
 /** Deflate expands at most about a thousandfold, so a slice this small bounds the memory of one step. */
 const sliceSize = 32 * 1024;
 
-export const crc32 = (bytes: Uint8Array, before = 0): number => buf(bytes, before) >>> 0;
+export const crc32 = (bytes: Uint8Array, before = 0): number => crc.buf(bytes, before) >>> 0;
 
 export async function sha256(bytes: Uint8Array): Promise<Uint8Array> {
   return new Uint8Array(await crypto.subtle.digest('SHA-256', bytes as Bytes));

@@ -1,6 +1,6 @@
 // The operations on what is enabled and installed. Each is a pure function from a view to a new arrangement.
 import { explain, type Impasse } from '../resolve/explain.ts';
-import { dependsOn, groupById, unmetNeeds, withDependents, type Need } from '../resolve/graph.ts';
+import { dependenciesFirst, dependsOn, groupById, unmetNeeds, withDependents, type Need } from '../resolve/graph.ts';
 import { solve, type Wish } from '../resolve/solve.ts';
 import type { PackageRecord } from '../store/record.ts';
 import type { Arrangement, Profile, ProfileEntry } from '../store/state.ts';
@@ -85,7 +85,8 @@ export function enable(view: LibraryView, requests: readonly Request[]): Arrange
     if (record) return isCurrent(record) ? entry : entryFor(record, entry.automatic);
     return dropsAutomatic && entry.automatic && !view.obstacles.has(entry.id) ? [] : entry;
   });
-  const entries = [...added.map((record) => entryFor(record, !named.has(record.manifest.id))), ...kept];
+  const fresh = dependenciesFirst(added.toReversed()).map((id) => entryFor(chosen.get(id)!, !named.has(id)));
+  const entries = [...fresh.reverse(), ...kept];
   const waiting = profile.waiting.filter((hash) => !chosen.has(view.byHash.get(hash)?.manifest.id ?? ''));
   return withProfile(view.state.arrangement, { ...profile, entries, waiting });
 }

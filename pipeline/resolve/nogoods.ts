@@ -51,6 +51,8 @@ export class Search<Fact> {
   refutation: Nogood<Fact> | undefined;
   private readonly trail: Step<Fact>[] = [];
   private readonly pending: Nogood<Fact>[] = [];
+  /** The level at which each nogood was last looked at afresh. Going back past that may undo what it ruled out. */
+  private readonly known: { readonly nogood: Nogood<Fact>; level: number }[] = [];
   private level = 0;
   /** The trail up to here has been propagated. */
   private head = 0;
@@ -81,6 +83,7 @@ export class Search<Fact> {
 
   private learn(nogood: Nogood<Fact>): void {
     for (const [variable] of nogood.terms) variable.nogoods.push(nogood);
+    this.known.push({ nogood, level: this.level });
     this.pending.push(nogood);
   }
 
@@ -130,6 +133,10 @@ export class Search<Fact> {
       variable.domain = before;
       variable.steps.pop();
       this.onChange(variable);
+    }
+    for (let at = this.known.length - 1; at >= 0 && this.known[at]!.level > level; at--) {
+      this.known[at]!.level = level;
+      this.pending.push(this.known[at]!.nogood);
     }
     this.level = level;
     this.head = Math.min(this.head, this.trail.length);

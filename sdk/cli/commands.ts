@@ -10,4 +10,8 @@ export const commands: Commands = {
   generate: () => import('./commands/generate.ts'),
   plugin: () => import('./commands/plugin.ts'),
   hash: () => import('./commands/hash.ts'),
+  predict: () => import('./commands/predict.ts'),
+  install: () => import('./commands/install.ts'),
+  list: () => import('./commands/list.ts'),
+  uninstall: () => import('./commands/uninstall.ts'),
 };
