@@ -1,8 +1,10 @@
 import { ContextProvider, type Context } from '@lit/context';
 import { ProjectShelf } from '#authoring/project/project-shelf.ts';
+import { artContext } from '#components/art/art-service.ts';
 import { commandsContext, formatContext } from '#components/base/services.ts';
 import { predictorContext } from '#components/combat/predictor.ts';
 import { CommandRegistry } from '#components/commands/command-registry.ts';
+import { ArtLibrary, artLibraryContext } from '#editors/assets/service/art-library.ts';
 import { engineContext, EngineService } from '#editors/engine/engine-service.ts';
 import { Workbenches, workbenchesContext } from '#editors/project/workbenches.ts';
 import { libraryContext, shelfContext } from '#editors/services.ts';
@@ -26,6 +28,7 @@ export function provideServices(root: HTMLElement): void {
   const library = new PackageLibrary();
   const shelf = new ProjectShelf();
   const engine = new EngineService(library);
+  const art = new ArtLibrary(library);
   provide(formatContext, createFormatter());
   provide(commandsContext, new CommandRegistry());
   provide(routerContext, new Router());
@@ -33,6 +36,8 @@ export function provideServices(root: HTMLElement): void {
   provide(shelfContext, shelf);
   provide(engineContext, engine);
   provide(predictorContext, engine);
+  provide(artLibraryContext, art);
+  provide(artContext, art);
   provide(workbenchesContext, new Workbenches({ library, shelf, engine }));
   followTheme();
   saveBeforeLeaving(shelf);

@@ -3,8 +3,10 @@ import { html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { itemsIn, withDocumentChanges } from '#authoring/project/project.ts';
 import { Session } from '#authoring/project/session.ts';
+import { artContext } from '#components/art/art-service.ts';
 import { notifyContext } from '#components/base/services.ts';
 import { NoticeStack } from '#components/notices/notice-stack.ts';
+import { artLibraryContext, type ArtLibrary } from '#editors/assets/service/art-library.ts';
 import { engineContext, type EngineService } from '#editors/engine/engine-service.ts';
 import { Workbench, workbenchContext } from '#editors/project/workbench.ts';
 import { workbenchesContext, type Workbenches } from '#editors/project/workbenches.ts';
@@ -21,6 +23,7 @@ class StoryProject extends LitElement {
   @consume({ context: libraryContext }) private library!: PackageLibrary;
   @consume({ context: workbenchesContext }) private workbenches!: Workbenches;
   @consume({ context: engineContext }) private engine!: EngineService;
+  @consume({ context: artLibraryContext }) private art!: ArtLibrary;
   readonly #notices = new NoticeStack();
   readonly #provider = new ContextProvider(this, { context: workbenchContext });
 
@@ -30,6 +33,7 @@ class StoryProject extends LitElement {
     const { session: stock } = (await this.workbenches.open(['review', packageHash]))!;
     const project = withDocumentChanges(stock.project, manifestPath, [{ pointer: '/id', value: 'example.story' }]);
     const session = Session.start(project, verbatim('Open'), { loadBlob: (hash) => stock.readBlob({ hash }) });
+    new ContextProvider(this, { context: artContext, initialValue: this.art.with(session) });
     this.#provider.setValue(new Workbench(session, this.engine, { path: ['project', 'story'] }));
     this.requestUpdate();
   }

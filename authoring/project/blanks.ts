@@ -23,6 +23,7 @@ const firstContent: Partial<Record<ContentType, (t: Words) => JsonObject>> = {
   unitSets: (t) => ({
     units: [{ ...blankUnit('infantry', t(text.firstUnit)), flags: { capture: true, garrison: true } }],
   }),
+  assetPacks: () => ({}),
 };
 
 export const hasBlank = (type: ContentType): boolean => type in firstContent;

@@ -1,10 +1,11 @@
 import { companionNames, companionPath } from '#schemas/content-types.ts';
 import { companionFields, rootFields } from '#schemas/documents.ts';
-import { childField } from '#schemas/field-values.ts';
-import type { Field, ReferenceTarget } from '#schemas/fields.ts';
-import { isList, isObject, pointerTo } from '#schemas/json.ts';
+import type { ReferenceTarget } from '#schemas/fields.ts';
+import { isObject, pointerTo } from '#schemas/json.ts';
 import type { Item } from '#schemas/manifest.ts';
+import { inUnitArt } from '../assets/art-references.ts';
 import { itemsIn, manifestOf, withDocument, withDocumentChanges, type Project } from './project.ts';
+import { rewriteReferences } from './rewrite-references.ts';
 
 /** Something that other parts of a project can name: a unit of a unit set, say. */
 export interface Referent {
@@ -15,28 +16,6 @@ export interface Referent {
 
 /** Points one kind of use at the id `to`, or removes those uses when `to` is undefined. */
 export type ReferenceHolder = (project: Project, referent: Referent, to: string | undefined) => Project;
-
-const names = (field: Field, value: unknown, referent: Referent) =>
-  field.kind === 'text' && field.refersTo === referent.target && value === referent.id;
-
-/** Rewrites every value and table key that `refersTo` marks. A removed reference takes its entry with it. */
-export function rewriteReferences(field: Field | undefined, value: unknown, referent: Referent, to?: string): unknown {
-  if (!field) return value;
-  if (names(field, value, referent)) return to;
-  if (isList(value) && field.kind === 'list') {
-    const items = value.map((item) => rewriteReferences(field.item, item, referent, to));
-    return items.every((item, index) => item === value[index]) ? value : items.filter((item) => item !== undefined);
-  }
-  if (!isObject(value)) return value;
-  let isChanged = false;
-  const entries = Object.entries(value).flatMap(([key, member]) => {
-    const newKey = field.kind === 'table' && names(field.key, key, referent) ? to : key;
-    const newMember = rewriteReferences(childField(field, key), member, referent, to);
-    isChanged ||= newKey !== key || newMember !== member;
-    return newKey === undefined || newMember === undefined ? [] : [[newKey, newMember] as const];
-  });
-  return isChanged ? Object.fromEntries(entries) : value;
-}
 
 const inOwnDocuments: ReferenceHolder = (project, referent, to) => {
   const { type, path } = referent.item;
@@ -76,7 +55,7 @@ const inTranslations: ReferenceHolder = (project, { target, item, id }, to) => {
   });
 };
 
-const holders: readonly ReferenceHolder[] = [inOwnDocuments, inTranslations];
+const holders: readonly ReferenceHolder[] = [inOwnDocuments, inUnitArt, inTranslations];
 
 /** Points every use in the project at `to`, or removes every use. The referent's own record is the caller's to change. */
 export function redirectReferences(project: Project, referent: Referent, to: string | undefined): Project {

@@ -4,7 +4,7 @@ import type { SeatColours } from '#schemas/seat-colours.ts';
 
 /**
  * The items whose scoped art applies, first one first: a scenario or map, its unit set, its terrain set. The open
- * project stands in for the package that has its id.
+ * project stands in for the package that has its id. A global pack that is named here counts as scoped.
  */
 export type ArtScope = readonly { readonly package: string; readonly key: string }[];
 

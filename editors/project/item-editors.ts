@@ -1,4 +1,4 @@
-import { FileQuestionMark, ListChecks, Swords, type IconNode } from 'lucide';
+import { FileQuestionMark, Images, ListChecks, Swords, type IconNode } from 'lucide';
 import type { LoadElement } from '#components/base/lazy-element.ts';
 import type { ContentType } from '#schemas/content-types.ts';
 import type { Item } from '#schemas/manifest.ts';
@@ -12,6 +12,8 @@ const text = messages('itemViews', {
   units: 'Units',
   /** Tab with an item's name, description and other settings. */
   details: 'Details',
+  /** Tab with an item's pictures, sounds and name lists. */
+  art: 'Art and sound',
 });
 
 /** One tab of an item's editor. */
@@ -41,6 +43,15 @@ const details: ViewEntry = {
   shows: ({ file, pointer }, item) => file === item.path && /^\/(name|description|suggestedRulePreset)\b/.test(pointer),
 };
 
+/** An asset pack, or the pack that is scoped to an item. */
+const art: ViewEntry = {
+  id: 'art',
+  label: text.art,
+  icon: Images,
+  load: async () => (await import('../assets/asset-editor.ts')).AssetEditor,
+  shows: ({ file }) => /(^|\/)((assets|sprites)\.json|names\/[^/]+)$/.test(file),
+};
+
 export const itemEditors: Readonly<Partial<Record<ContentType, ItemEditor>>> = {
   unitSets: {
     icon: Swords,
@@ -51,9 +62,11 @@ export const itemEditors: Readonly<Partial<Record<ContentType, ItemEditor>>> = {
         icon: Swords,
         load: async () => (await import('../unit-set/unit-set-editor.ts')).UnitSetEditor,
       },
+      art,
       details,
     ],
   },
+  assetPacks: { icon: Images, views: [art] },
 };
 
 export const editorOf = (type: ContentType): ItemEditor =>

@@ -3,9 +3,11 @@ import { Task } from '@lit/task';
 import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { artContext } from '#components/art/art-service.ts';
 import { ElcElement } from '#components/base/elc-element.ts';
 import { follow } from '#components/base/follow.ts';
 import { messages } from '#schemas/message.ts';
+import { artLibraryContext, type ArtLibrary } from '../assets/service/art-library.ts';
 import { hrefOf, routerContext, type Router } from '../shell/router.ts';
 import './project-frame.ts';
 import { workbenchContext } from './workbench.ts';
@@ -25,7 +27,7 @@ const text = messages('projectScreen', {
   home: 'Go to your projects',
 });
 
-/** Opens the project, or the package under review, that the route names, and provides its workbench. */
+/** Opens the project, or the package under review, that the route names, and provides its workbench and its art. */
 @customElement('elc-project-screen')
 export class ProjectScreen extends ElcElement {
   static override styles = css`
@@ -37,12 +39,18 @@ export class ProjectScreen extends ElcElement {
 
   @consume({ context: routerContext }) private router!: Router;
   @consume({ context: workbenchesContext }) private workbenches!: Workbenches;
+  @consume({ context: artLibraryContext }) private art!: ArtLibrary;
   readonly #provider = new ContextProvider(this, { context: workbenchContext });
+  readonly #artProvider = new ContextProvider(this, { context: artContext });
 
   readonly #opened = new Task(this, {
     args: () => this.router.route.path.slice(0, 2),
     task: (path) => this.workbenches.open(path),
-    onComplete: (workbench) => workbench && this.#provider.setValue(workbench),
+    onComplete: (workbench) => {
+      if (!workbench) return;
+      this.#provider.setValue(workbench);
+      this.#artProvider.setValue(this.art.with(workbench.session));
+    },
   });
 
   constructor() {

@@ -17,6 +17,7 @@ import '#components/notices/notice-stack.ts';
 import type { NoticeStack } from '#components/notices/notice-stack.ts';
 import { own } from '#schemas/json.ts';
 import { messages, type Message } from '#schemas/message.ts';
+import '../assets/art-progress.ts';
 import { screens } from '../screens.ts';
 import { noticeOfFault } from './faults.ts';
 import { hrefOf, routerContext, type Router } from './router.ts';
@@ -205,6 +206,7 @@ export class Shell extends ElcElement {
           <img src=${logo} alt="" width="24" height="24" /><span class="wordy">${this.t(this.page.title)}</span>
         </a>
         <nav class="row grow" aria-label=${this.t(text.navigation)}>${links}</nav>
+        <elc-art-progress></elc-art-progress>
         <button class="find" @click=${() => this.#palette.run()}>
           ${icon(Search)}<span class="wordy">${this.t(text.palette)}</span
           ><kbd class="keys">${keysLabel('$mod+k')}</kbd>

@@ -1,9 +1,11 @@
 import { html } from 'lit';
 import { ArrowDown, ArrowUp, Copy, Plus, TextCursorInput, Trash2 } from 'lucide';
+import { keepingPicture } from '#authoring/assets/sprite-edits.ts';
 import { filesUsing } from '#authoring/project/references.ts';
 import { addUnit, deleteUnit, moveUnit, refuseUnitId, renameUnit, unitsIn } from '#authoring/units/unit-edits.ts';
 import { ask, askForText } from '#components/base/dialog.ts';
 import type { Command } from '#components/commands/command-registry.ts';
+import { unitKey } from '#schemas/asset-keys.ts';
 import { idFrom } from '#schemas/identifiers.ts';
 import { messages, say, type Message } from '#schemas/message.ts';
 import { unitField, type Unit } from '#schemas/unit.ts';
@@ -61,7 +63,12 @@ async function insert(host: UnitSetEditor, heading: Message, model?: Unit): Prom
 
 export function changeUnitId(host: UnitSetEditor, unit: Unit, id: string): boolean {
   const { item, position } = host;
-  const isDone = host.apply(say(text.rename, { name: unit.name }), renameUnit(item, position, id));
+  const edit = renameUnit(item, position, id);
+  const hasPicture = id !== unit.id && host.art.value?.frame(unitKey(unit.id));
+  const isDone = host.apply(
+    say(text.rename, { name: unit.name }),
+    hasPicture ? keepingPicture(item, unit.id, id, edit) : edit,
+  );
   host.select(position);
   return isDone;
 }

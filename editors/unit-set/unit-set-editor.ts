@@ -1,6 +1,10 @@
 import { css, html, nothing } from 'lit';
 import { customElement, queryAll } from 'lit/decorators.js';
+import { manifestOf } from '#authoring/project/project.ts';
 import { unitsIn } from '#authoring/units/unit-edits.ts';
+import { ArtController } from '#components/art/art-controller.ts';
+import type { ArtScope } from '#components/art/art-service.ts';
+import '#components/art/sprite.ts';
 import '#components/base/panes.ts';
 import '#components/base/rule-link.ts';
 import { commandButton } from '#components/commands/command-controls.ts';
@@ -12,7 +16,9 @@ import type { Field } from '#schemas/fields.ts';
 import { valueAt } from '#schemas/json.ts';
 import { messages } from '#schemas/message.ts';
 import type { Problem } from '#schemas/problem.ts';
+import { seatPalettes } from '#schemas/seat-colours.ts';
 import { unitField, unitPanels, type Unit } from '#schemas/unit.ts';
+import '../assets/art-reference.ts';
 import { ItemView } from '../project/item-view.ts';
 import { renameControl } from '../project/rename-control.ts';
 import type { Place } from '../project/workbench.ts';
@@ -103,11 +109,16 @@ export class UnitSetEditor extends ItemView {
   `;
 
   @queryAll('elc-form') private forms!: NodeListOf<Form>;
+  readonly art = new ArtController(this, () => this.#scope);
   #lastPosition = 0;
 
   constructor() {
     super();
     offerCommands(this, () => unitCommands(this));
+  }
+
+  get #scope(): ArtScope {
+    return [{ package: manifestOf(this.project).id, key: this.item.key }];
   }
 
   /** The route names the selected unit by id. When no unit has that id, as after an undo, the selection stays put. */
@@ -152,6 +163,7 @@ export class UnitSetEditor extends ItemView {
         .readOnly=${this.readOnly}
         @elc-change=${onChange}
       ></elc-form>
+      ${field === identity ? html`<elc-art-reference .item=${this.item} .unit=${unit}></elc-art-reference>` : nothing}
     </section>`;
   }
 
@@ -185,6 +197,7 @@ export class UnitSetEditor extends ItemView {
         <elc-unit-list
           .units=${units}
           .selected=${this.position}
+          .picture=${(each: Unit) => html`<elc-sprite .scope=${this.#scope} .unit=${each} .tint=${seatPalettes[0]}></elc-sprite>`}
           .problems=${this.problemsIn(this.item.path)}
           @elc-select-unit=${({ detail }: CustomEvent<number>) => this.select(detail)}
         ></elc-unit-list>

@@ -20,7 +20,7 @@ export interface ArtLayer {
   readonly sprites?: Sprites;
 }
 
-export type AssetKind = 'images' | 'sounds';
+export type AssetKind = 'images' | 'sounds' | 'names';
 
 export interface UnitLook {
   readonly id: string;

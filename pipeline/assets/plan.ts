@@ -1,4 +1,4 @@
-import { namePoolField } from '#schemas/asset-pack.ts';
+import { assetPackField, namePoolField, type AssetPack } from '#schemas/asset-pack.ts';
 import { companionPath, folderOf } from '#schemas/content-types.ts';
 import { conform } from '#schemas/field-values.ts';
 import { itemsOf, type Item } from '#schemas/manifest.ts';
@@ -20,11 +20,24 @@ export const canHoldArt = ({ type }: Pick<Item, 'type'>): boolean =>
 export const packPathOf = (item: Item): string =>
   item.type === 'assetPacks' ? item.path : companionPath(item.path, 'assets.json');
 
+const planned = new WeakMap<object, { path: string; blobs: Files['blobs'] } & Pick<PackPlan, 'images' | 'sounds'>>();
+
+/** The same tables for as long as the pack and the blobs are the same objects, so an edit elsewhere costs nothing. */
+function jobTables(pack: AssetPack, path: string, blobs: Files['blobs']) {
+  const known = planned.get(pack);
+  if (known?.path === path && known.blobs === blobs) return known;
+  const { images, sounds } = jobsOf(pack, path, (file) => blobs.get(file));
+  const tables = { path, blobs, images: Object.fromEntries(images), sounds: Object.fromEntries(sounds) };
+  planned.set(pack, tables);
+  return tables;
+}
+
 function planPack({ documents, blobs }: Files, item: Item): PackPlan[] {
   const path = packPathOf(item);
   const sprites = item.type === 'unitSets' ? documents.get(companionPath(item.path, 'sprites.json')) : undefined;
   if (!documents.has(path) && sprites === undefined) return [];
-  const { pack, images, sounds } = jobsOf(documents.get(path), path, (file) => blobs.get(file));
+  const pack = conform(assetPackField, documents.get(path));
+  const { images, sounds } = jobTables(pack, path, blobs);
   const pools = sortedEntries(pack.names).map(([key, { file, replace }]) => {
     const names = conform(namePoolField, documents.get(folderOf(path) + file)).names.filter(Boolean);
     return [key, { names, replace }] as const;
@@ -32,8 +45,8 @@ function planPack({ documents, blobs }: Files, item: Item): PackPlan[] {
   const plan = {
     item: item.key,
     scoped: item.type !== 'assetPacks',
-    images: Object.fromEntries(images),
-    sounds: Object.fromEntries(sounds),
+    images,
+    sounds,
     names: Object.fromEntries(pools),
     cityBands: pack.cityBands,
     citySprites: pack.citySprites,

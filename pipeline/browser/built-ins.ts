@@ -9,8 +9,10 @@ const text = messages('servedBuiltIns', {
   unavailable: 'The built-in content could not be loaded from {url}. Check the connection, and reload the page.',
 });
 
-async function fetchContent(name: string): Promise<Response> {
-  const url = `/content/${name}`;
+export const builtInUrl = (name: string): string => `/content/${name}`;
+
+export async function fetchContent(name: string): Promise<Response> {
+  const url = builtInUrl(name);
   const response = await fetch(url).catch(() => undefined);
   if (!response?.ok) throw failure('MOD-060', say(text.unavailable, { url }));
   return response;

@@ -10,7 +10,7 @@ import { error, inFile, type Problem } from '#schemas/problem.ts';
 import { spritesField } from '#schemas/sprites.ts';
 import { unitSetField } from '#schemas/unit-set.ts';
 import { checkImages, checkSounds } from '../assets/check-files.ts';
-import { jobsOf, sortedEntries, type ReadFile } from '../assets/jobs.ts';
+import { filesOf, jobsOf, sortedEntries, type ReadFile } from '../assets/jobs.ts';
 import { isJsonPath } from '../json/parse.ts';
 import type { CheckContext, FileChecker } from './checker.ts';
 import { pathMistake } from './paths.ts';
@@ -21,18 +21,6 @@ const text = messages('assetPaths', {
   /** A picture or a sound has the wrong file name. */
   isJson: '“{file}” is a JSON file, but a picture or a sound belongs here.',
 });
-
-/** Each file that a pack names, as written there. */
-export function filesOf(pack: AssetPack): { readonly file: string; readonly pointer: string }[] {
-  return (['images', 'sounds', 'names'] as const).flatMap((kind) =>
-    sortedEntries<{ file: string; mask?: string }>(pack[kind]).flatMap(([key, entry]) =>
-      (['file', 'mask'] as const).flatMap((part) => {
-        const file = entry[part];
-        return file ? [{ file, pointer: pointerTo('', kind, key, part) }] : [];
-      }),
-    ),
-  );
-}
 
 function checkFileNames(pack: AssetPack): Problem[] {
   return filesOf(pack).flatMap(({ file, pointer }) => {
@@ -84,7 +72,8 @@ export const assetPackChecker: FileChecker = {
       .map(({ file, pointer }) => ({ path: folderOf(path) + file, pointer })),
 
   async check(draft, context) {
-    const { pack, images, sounds } = jobsOf(draft, context.path, (path) => context.blob(path));
+    const pack = conform(assetPackField, draft);
+    const { images, sounds } = jobsOf(pack, context.path, (path) => context.blob(path));
     const read: ReadFile = ({ path }) => context.bytes(path);
     const sprites = context.items('unitSets').map(({ path }) => context.document(companionPath(path, 'sprites.json')));
     const named = new Set(sprites.flatMap(spriteUses).map(({ key }) => key));

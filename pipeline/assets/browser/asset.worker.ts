@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import '../../problem-transfer.ts';
+import { assetWork } from './asset-work.ts';
+
+expose(assetWork);
