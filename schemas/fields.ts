@@ -31,7 +31,7 @@ export interface TextPattern {
 }
 
 /** What a text can name. Renames follow these references, and forms offer what exists. */
-export type ReferenceTarget = 'unit' | 'terrain' | 'asset' | 'doctrine' | 'template';
+export type ReferenceTarget = 'unit' | 'terrain' | 'mix' | 'asset' | 'doctrine' | 'template';
 
 export interface TextField extends Described {
   readonly kind: 'text';

@@ -39,9 +39,9 @@ function childOf(parent: unknown, step: string): unknown {
   return isObject(parent) ? own(parent, step) : undefined;
 }
 
-export function valueAt(document: unknown, pointer: string): unknown {
-  return stepsOf(pointer).reduce(childOf, document);
-}
+export const valueAtSteps = (document: unknown, steps: readonly string[]): unknown => steps.reduce(childOf, document);
+
+export const valueAt = (document: unknown, pointer: string): unknown => valueAtSteps(document, stepsOf(pointer));
 
 function put(parent: unknown, [step, ...rest]: readonly string[], value: unknown): unknown {
   if (step === undefined) return value;

@@ -1,14 +1,17 @@
-import { partsOf, reachedParts } from '#pipeline/check/layout.ts';
-import { manifestOf, type PackageSource } from '#pipeline/check/source.ts';
+import { partsOf } from '#pipeline/check/layout.ts';
+import { manifestOf } from '#pipeline/check/source.ts';
 import { companionNames, companionPath, folderOf, type CompanionName } from '#schemas/content-types.ts';
 import { companionFields, rootFields } from '#schemas/documents.ts';
 import { compareIds } from '#schemas/identifiers.ts';
 import { sameJson, valueAt } from '#schemas/json.ts';
 import { itemsOf, type Item } from '#schemas/manifest.ts';
-import { differencesBetween, type Difference } from './differences.ts';
+import { filesByItem } from '../project/items.ts';
+import type { Project } from '../project/project.ts';
+import type { Difference } from './differences.ts';
+import { RecordChanges } from './record-changes.ts';
 
 /** A project at any moment, or a package from anywhere. */
-export type Files = Pick<PackageSource, 'documents' | 'blobs'>;
+export type Files = Project;
 
 /** One item as some files have it. */
 export interface Version {
@@ -18,8 +21,6 @@ export interface Version {
 
 export const rootOf = ({ files, item }: Version): unknown => files.documents.get(item.path);
 
-const pathsIn = ({ documents, blobs }: Files) => new Set([...documents.keys(), ...blobs.keys()]);
-
 /** The item of `files` that is another version of this one: it has the same `guid`, or else the same key. */
 export function counterpartIn(files: Files, version: Version): Version | undefined {
   const items = itemsOf(manifestOf(files)).filter(({ type }) => type === version.item.type);
@@ -27,14 +28,6 @@ export function counterpartIn(files: Files, version: Version): Version | undefin
   const hasGuid = (item: Item) => guid !== undefined && valueAt(rootOf({ files, item }), '/guid') === guid;
   const item = items.find(hasGuid) ?? items.find(({ key }) => key === version.item.key);
   return item && { files, item };
-}
-
-/** The paths of an item's root file, its companions, and the pictures, sounds and other files that these name. */
-export async function filesOf({ files, item }: Version): Promise<string[]> {
-  const paths = pathsIn(files);
-  const parts = (await reachedParts(files.documents, paths)).filter((part) => part.item.key === item.key);
-  const named = parts.flatMap(({ path, reaches }) => [path, ...reaches.map((reach) => reach.path)]);
-  return [...new Set(named)].filter((path) => paths.has(path));
 }
 
 export interface PartChanges {
@@ -64,7 +57,7 @@ async function undescribedFiles(version: Version): Promise<Map<string, unknown>>
   const parts = partsOf(manifestOf(files), files.documents).filter((part) => part.item.key === item.key);
   const described = new Set(parts.filter(({ companion }) => fieldOfPart(item, companion)).map(({ path }) => path));
   const folder = folderOf(item.path);
-  const paths = (await filesOf(version)).filter((path) => !described.has(path));
+  const paths = [...((await filesByItem(files)).get(item.key) ?? [])].filter((path) => !described.has(path));
   const nameOf = (path: string) => (path.startsWith(folder) ? path.slice(folder.length) : path);
   return new Map(paths.map((path) => [nameOf(path), files.blobs.get(path)?.hash ?? files.documents.get(path)]));
 }
@@ -76,10 +69,11 @@ function partChanges(before: Version, after: Version): PartChanges[] {
   const companions = [undefined, ...companionNames].filter((name) =>
     present.some(({ companion }) => companion === name),
   );
+  const records = new RecordChanges(after.item, rootOf(before), rootOf(after));
   return companions.flatMap((companion) => {
     const field = fieldOfPart(after.item, companion);
     const [was, is] = [before, after].map(({ files, item }) => files.documents.get(pathOfPart(item, companion)));
-    const differences = field ? differencesBetween(field, was, is) : [];
+    const differences = field ? records.differencesBetween(field, was, is) : [];
     return differences.length > 0 ? [{ companion, differences }] : [];
   });
 }

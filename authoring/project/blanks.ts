@@ -5,6 +5,7 @@ import { idFrom } from '#schemas/identifiers.ts';
 import type { JsonObject } from '#schemas/json.ts';
 import { manifestField, manifestPath } from '#schemas/manifest.ts';
 import { messages, type Message } from '#schemas/message.ts';
+import { firstTerrains } from '../terrain/terrain-edits.ts';
 import { blankUnit } from '../units/unit-edits.ts';
 import type { Project } from './project.ts';
 
@@ -20,6 +21,7 @@ export type Words = (message: Message) => string;
 
 /** What a new document of a type holds besides the defaults of its fields. */
 const firstContent: Partial<Record<ContentType, (t: Words) => JsonObject>> = {
+  terrainSets: firstTerrains,
   unitSets: (t) => ({
     units: [{ ...blankUnit('infantry', t(text.firstUnit)), flags: { capture: true, garrison: true } }],
   }),

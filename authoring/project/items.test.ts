@@ -6,7 +6,8 @@ import { createFormatter } from '#pipeline/messages/formatter.ts';
 import { Refusal } from '#schemas/problem.ts';
 import { holds } from '#tests/support/property.ts';
 import { stockUnits } from '#tests/support/stock.ts';
-import { addUnit, deleteUnit, moveUnit, renameUnit, unitsIn } from '../units/unit-edits.ts';
+import { addUnit, unitListOf, unitsIn } from '../units/unit-edits.ts';
+import { deleteRecord, moveRecord, renameRecord } from './records.ts';
 import { blankDocument, blankProject } from './blanks.ts';
 import { packageOf } from './conversion.ts';
 import { fork, renamePackage } from './fork.ts';
@@ -47,7 +48,7 @@ test('a blank package with a blank unit set has no error, whatever its name', as
 });
 
 test('renaming a unit moves its card, its mentions and its translations', () => {
-  const project = renameUnit(set, positionOf(sample(), 'rifles'), 'constructor')(sample());
+  const project = renameRecord(unitListOf(set), positionOf(sample(), 'rifles'), 'constructor')(sample());
   assert.deepEqual(project.documents.get(cards), {
     constructor: { beats: ['militia'] },
     tanks: { beats: ['constructor', 'scouts'] },
@@ -58,20 +59,24 @@ test('renaming a unit moves its card, its mentions and its translations', () => 
 
 test('deleting a unit lists its uses, then removes them', () => {
   assert.deepEqual(filesUsing(sample(), { target: 'unit', item: set, id: 'rifles' }), [cards, french]);
-  const project = deleteUnit(set, positionOf(sample(), 'rifles'))(sample());
+  const project = deleteRecord(unitListOf(set), positionOf(sample(), 'rifles'))(sample());
   assert.deepEqual(project.documents.get(cards), { tanks: { beats: ['scouts'] } });
   assert.deepEqual(Object.keys(project.documents.get(french)), ['my.war::name', 'my.war:army:units.tanks.name']);
 });
 
 test('an id that is taken or illegal is refused with its rule', () => {
   assert.equal(addUnit(set, 0, { id: 'tanks', name: 'x' })(sample()).rule, 'MOD-120');
-  assert.ok(renameUnit(set, 0, 'Heavy Tanks')(sample()) instanceof Refusal);
+  assert.ok(renameRecord(unitListOf(set), 0, 'Heavy Tanks')(sample()) instanceof Refusal);
   assert.ok(renameItem(set, 'fr')(sample()) instanceof Refusal);
   assert.ok(renamePackage('elc.war')(sample()) instanceof Refusal);
 });
 
 test('a copied unit has the stats of its model and no card', () => {
-  const project = moveUnit(set, 1, 0)(addUnit(set, 1, { id: 'guards', name: 'Guards', like: 0 })(sample()));
+  const project = moveRecord(
+    unitListOf(set),
+    1,
+    0,
+  )(addUnit(set, 1, { id: 'guards', name: 'Guards', like: 0 })(sample()));
   const [copy, model] = unitsIn(project, set);
   assert.deepEqual(copy, { ...model, id: 'guards', name: 'Guards' });
   assert.equal(project.documents.get(cards).guards, undefined);

@@ -42,9 +42,14 @@ export function rewriteStringKeys(project: Project, rewrite: (key: string) => st
 const listNames: Partial<Record<ReferenceTarget, string>> = {
   unit: 'units',
   terrain: 'terrains',
+  mix: 'mixes',
   doctrine: 'doctrines',
   template: 'templates',
 };
+
+/** What the records of a document's list are, where other things can name them. */
+export const targetOfList = (member: string) =>
+  (Object.keys(listNames) as ReferenceTarget[]).find((target) => listNames[target] === member);
 
 const inTranslations: ReferenceHolder = (project, { target, item, id }, to) => {
   const scope = `${manifestOf(project).id}:${item.key}:`;

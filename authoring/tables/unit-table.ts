@@ -1,14 +1,17 @@
 import { foldName, isBlank, type Cell } from '#engine/cells/cell.ts';
-import { columnsOf, withValue, type Column } from '#engine/cells/columns.ts';
+import { withValue, type Column } from '#engine/cells/columns.ts';
 import { cellOf, readCell } from '#engine/cells/values.ts';
 import { nearestName, withSuggestion } from '#engine/suggest.ts';
+import { checkUnitSet } from '#engine/units/check.ts';
 import { defaultOf } from '#schemas/field-values.ts';
-import { isList, valueAt, withChanges } from '#schemas/json.ts';
+import { isWithin, pointerTo, stepsOf, valueAt, withChanges } from '#schemas/json.ts';
 import { messages, say, type Message } from '#schemas/message.ts';
 import { error, isError, Refusal, type Problem } from '#schemas/problem.ts';
 import { unitSetField } from '#schemas/unit-set.ts';
 import { unitField } from '#schemas/unit.ts';
+import { idOf, recordsOf } from '../project/records.ts';
 import { cellProblem, readTable, writeTable, type Table, type TableFormat } from './table-file.ts';
+import { unitColumns } from './unit-cells.ts';
 
 const text = messages('unitTable', {
   /** A column of an imported table is not a field. */
@@ -31,8 +34,6 @@ const text = messages('unitTable', {
   tooMany: 'The table would give the set {count, number} units, and a set may have at most {max, number}.',
 });
 
-export const unitColumns = columnsOf(unitField);
-
 /** A table may also hold all the flags in one column, as a list. */
 const flagsColumn: Column = { name: 'flags', pointer: '/flags', field: unitField.members.flags };
 
@@ -45,10 +46,7 @@ const columnByHeader = new Map(
   ].flatMap((spell) => [...unitColumns, flagsColumn].map((column) => [foldName(spell(column)), column] as const)),
 );
 
-const unitsOf = (set: unknown): readonly unknown[] => {
-  const units = valueAt(set, '/units');
-  return isList(units) ? units : [];
-};
+const unitsOf = (set: unknown) => recordsOf(set, 'units');
 
 /** A row for each unit, under its field names. */
 export function exportUnitTable(set: unknown, format: TableFormat): Promise<Uint8Array<ArrayBuffer>> {
@@ -102,17 +100,18 @@ function readUnit(
 }
 
 /** What a table says of a set's units. */
-export interface UnitTable {
+interface UnitTable {
   /** In the table's order. A unit that the set has keeps its values for the columns that the table lacks. */
   readonly units: readonly unknown[];
   /** Whether it has a column for every required field, and so can stand for the whole roster. */
   readonly isComplete: boolean;
-  /** If any is an error, the table must not be used. */
   readonly problems: readonly Problem[];
+  /** Where a value of one of `units` came from. */
+  locate?(id: string, pointer: string): [row: number, column: number] | undefined;
 }
 
 /** Reads a table against a set, and reports every faulty cell in one pass. */
-export async function readUnitTable(bytes: Uint8Array, set: unknown): Promise<UnitTable> {
+async function readUnitTable(bytes: Uint8Array, set: unknown): Promise<UnitTable> {
   const refuse = ({ rule, message }: Refusal) => ({
     units: [],
     isComplete: false,
@@ -129,7 +128,7 @@ export async function readUnitTable(bytes: Uint8Array, set: unknown): Promise<Un
   const idAt = columns.findIndex((column) => column?.pointer === '/id');
   const firstAt = table.header.findIndex((name) => name !== '');
   const lastRequiredAt = columns.findLastIndex((column) => column !== undefined && !column.field.optional);
-  const existing = new Map(unitsOf(set).map((unit) => [valueAt(unit, '/id'), unit]));
+  const existing = new Map(unitsOf(set).map((unit) => [idOf(unit), unit]));
   const rowOfId = new Map<string, number>();
   const units: unknown[] = [];
   for (const record of table.records) {
@@ -153,20 +152,52 @@ export async function readUnitTable(bytes: Uint8Array, set: unknown): Promise<Un
     }
   }
   if (units.length === 0 && !problems.some(isError)) problems.push(error('US-700', '', text.noUnits));
+  const locate: UnitTable['locate'] = (id, pointer) => {
+    const row = rowOfId.get(id);
+    const column = columns.findIndex((each) => each && isWithin(pointer, each.pointer));
+    return row === undefined ? undefined : [row, column < 0 ? idAt : column];
+  };
   return {
     units,
     isComplete: unitColumns.every((column) => column.field.optional ?? columns.includes(column)),
     problems,
+    locate,
   };
 }
 
-/** The set with a table's units. With `keepMissing`, the set keeps its order and the units that the table lacks. */
-export function withUnitTable(set: unknown, { units }: UnitTable, keepMissing: boolean): unknown {
+export interface UnitImport {
+  /** The set as the table would leave it. It is the same object if nothing changes. */
+  readonly draft: unknown;
+  /** Of the table itself. If any is an error, the draft is the set as it was. */
+  readonly problems: readonly Problem[];
+  /** The errors of the draft, such as two fields that disagree. Each names its cell, if the table has one for it. */
+  readonly faults: readonly Problem[];
+  /** How many of the set's units the table lacks, and whether the draft keeps them. */
+  readonly missing: number;
+  readonly keepsMissing: boolean;
+}
+
+/**
+ * Reads a table into a set. A table with every required column is the whole roster, in its own order; one with fewer
+ * only updates and adds units. `keepMissing` overrides that.
+ */
+export async function importUnitTable(bytes: Uint8Array, set: unknown, keepMissing?: boolean): Promise<UnitImport> {
+  const { units, isComplete, problems, locate } = await readUnitTable(bytes, set);
+  const keepsMissing = keepMissing ?? !isComplete;
+  if (problems.some(isError)) return { draft: set, problems, faults: [], missing: 0, keepsMissing };
   const before = unitsOf(set);
-  const listed = new Map(units.map((unit) => [valueAt(unit, '/id'), unit]));
-  const known = new Set(before.map((unit) => valueAt(unit, '/id')));
-  const kept = before.map((unit) => listed.get(valueAt(unit, '/id')) ?? unit);
-  const after = keepMissing ? [...kept, ...units.filter((unit) => !known.has(valueAt(unit, '/id')))] : units;
+  const listed = new Map(units.map((unit) => [idOf(unit), unit]));
+  const known = new Set(before.map(idOf));
+  const kept = before.map((unit) => listed.get(idOf(unit)) ?? unit);
+  const after = keepsMissing ? [...kept, ...units.filter((unit) => !known.has(idOf(unit)))] : units;
   const isSame = after.length === before.length && after.every((unit, index) => unit === before[index]);
-  return isSame ? set : withChanges(set, [{ pointer: '/units', value: after }]);
+  const draft = isSame ? set : withChanges(set, [{ pointer: '/units', value: after }]);
+  const faults = checkUnitSet(draft)
+    .filter(isError)
+    .map((fault) => {
+      const [member, position, ...rest] = stepsOf(fault.pointer);
+      const cell = member === 'units' ? locate?.(idOf(after[Number(position)]), pointerTo('', ...rest)) : undefined;
+      return cell ? cellProblem(...cell, fault) : fault;
+    });
+  return { draft, problems, faults, missing: before.filter((unit) => !listed.has(idOf(unit))).length, keepsMissing };
 }

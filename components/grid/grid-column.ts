@@ -42,6 +42,8 @@ declare global {
     'elc-grid-edit': CustomEvent<GridEdit>;
     /** The index of the row that holds the cursor. */
     'elc-grid-row': CustomEvent<number>;
+    /** Enter or a double click on a cell that cannot be edited. */
+    'elc-grid-open': CustomEvent<Omit<CellEdit, 'value'>>;
   }
 }
 

@@ -105,6 +105,16 @@ export const planClear = (model: GridModel): Plan =>
     editable(model).map((position) => [position, null]),
   );
 
+/** Empties only those selected cells whose emptiness has a meaning. */
+export const planAbsence = (model: GridModel): Plan =>
+  plan(
+    model,
+    text.clear,
+    editable(model).flatMap((position) =>
+      model.columns[position.column]!.field.whenAbsent ? [[position, null] as const] : [],
+    ),
+  );
+
 /** Copies the selection's first row into the rest. */
 export const planFillDown = (model: GridModel): Plan =>
   plan(

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { ArrowDownNarrowWide, ArrowDownToLine, ArrowDownWideNarrow } from 'lucide';
+import { ArrowDownNarrowWide, ArrowDownToLine, ArrowDownWideNarrow, Ban } from 'lucide';
 import { messages } from '#schemas/message.ts';
+import { icon } from '../base/icon.ts';
 import { commandButton } from '../commands/command-controls.ts';
 import type { Command } from '../commands/command-registry.ts';
-import { planArithmetic, planFillDown } from './grid-edits.ts';
+import { planAbsence, planArithmetic, planFillDown } from './grid-edits.ts';
 import type { Grid } from './grid.ts';
 
 const text = messages('grid.toolbar', {
@@ -33,11 +34,11 @@ const text = messages('grid.toolbar', {
 export function gridCommands(grid: Grid): Command[] {
   const { sort, cursor } = grid.view;
   const name = grid.columns[cursor.column]?.name ?? '';
-  const sorting = (id: 'ascending' | 'descending', icon: Command['icon'], key: string): Command => {
+  const sorting = (id: 'ascending' | 'descending', shape: Command['icon'], key: string): Command => {
     const descending = id === 'descending';
     const pressed = sort?.name === name && sort.descending === descending;
     const run = () => grid.arrange({ sort: pressed ? undefined : { name, descending } });
-    return { id: `grid.${id}`, label: text[id], group: text.group, icon, keys: [key], pressed, run };
+    return { id: `grid.${id}`, label: text[id], group: text.group, icon: shape, keys: [key], pressed, run };
   };
   return [
     sorting('ascending', ArrowDownNarrowWide, 'Alt+ArrowUp'),
@@ -52,6 +53,17 @@ export function gridCommands(grid: Grid): Command[] {
       run: () => grid.perform(planFillDown),
     },
   ];
+}
+
+/** For columns whose empty cell means something, such as "Cannot enter": a button that says so. */
+function absenceButton(grid: Grid) {
+  const { start, end } = grid.model.bounds;
+  const meaning = grid.columns.find(({ field }) => field.whenAbsent)?.field.whenAbsent;
+  if (!meaning || grid.readOnly) return nothing;
+  const applies = grid.columns.slice(start, end + 1).some(({ field }) => field.whenAbsent);
+  return html`<button ?disabled=${!applies} @click=${() => grid.perform(planAbsence) && grid.focus()}>
+    ${icon(Ban)}${grid.t(meaning)}
+  </button>`;
 }
 
 export function gridToolbar(grid: Grid): TemplateResult {
@@ -77,7 +89,7 @@ export function gridToolbar(grid: Grid): TemplateResult {
       @input=${onFilter}
     />
     ${gridCommands(grid).map((command) => commandButton(grid, command))}
-    ${numbers && !grid.readOnly ? arithmetic : nothing}
+    ${numbers && !grid.readOnly ? arithmetic : nothing} ${absenceButton(grid)}
     <span class="grow"></span>
     <slot name="tools"></slot>
   </div>`;

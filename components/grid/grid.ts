@@ -41,6 +41,7 @@ const cursorSteps: Partial<Record<Ending, readonly [rows: number, columns: numbe
  * @slot tools - At the end of the toolbar.
  * @fires elc-grid-edit
  * @fires elc-grid-row
+ * @fires elc-grid-open
  */
 @customElement('elc-grid')
 export class Grid extends ElcElement {
@@ -93,6 +94,11 @@ export class Grid extends ElcElement {
     return getComputedStyle(this).direction === 'rtl';
   }
 
+  /** The index in `rows` of the cursor's row. Undefined when no row shows. */
+  get cursorRow(): number | undefined {
+    return this.model.order[this.view.cursor.row];
+  }
+
   override focus(): void {
     this.scroller?.focus({ preventScroll: true });
   }
@@ -119,7 +125,7 @@ export class Grid extends ElcElement {
     this.outcome = undefined;
     this.requestUpdate();
     if (shouldScroll) this.#scrollTo(this.view.corner);
-    const row = this.model.order[this.view.cursor.row];
+    const row = this.cursorRow;
     if (row !== undefined && row !== this.#reportedRow) this.emit('elc-grid-row', (this.#reportedRow = row));
   }
 
@@ -139,7 +145,10 @@ export class Grid extends ElcElement {
   /** Opens the cursor's cell, with `typed` in place of its value if that is given. */
   startEditing(typed?: string): void {
     const { cursor } = this.view;
-    if (this.readOnly || this.columns[cursor.column]?.readOnly) return;
+    if (this.readOnly || this.columns[cursor.column]?.readOnly) {
+      if (typed === undefined) this.emit('elc-grid-open', { row: this.cursorRow!, column: cursor.column });
+      return;
+    }
     this.#scrollTo(cursor);
     this.editing = { initial: typed ?? String(this.model.cellAt(cursor) ?? ''), isTypedOver: typed !== undefined };
     // At once, so that the next key already goes to the editor.

@@ -1,4 +1,4 @@
-import { BookMarked, FilePlus2, FolderInput, Swords, type IconNode } from 'lucide';
+import { BookMarked, FilePlus2, FolderInput, Mountain, Swords, type IconNode } from 'lucide';
 import { pickFiles } from '#components/base/files.ts';
 import type { ContentType } from '#schemas/content-types.ts';
 import { term, type Term } from '#schemas/message.ts';
@@ -21,6 +21,16 @@ export const startingPoints: readonly StartingPoint[] = [
     icon: Swords,
     ...term('start.units', 'Copy the stock units', 'Twenty units to rebalance, with the odds beside you as you type.'),
     start: copyStock('unitSets'),
+  },
+  {
+    id: 'terrain',
+    icon: Mountain,
+    ...term(
+      'start.terrain',
+      'Copy the stock terrain',
+      'Eleven kinds of ground, with their costs and mixes in one grid.',
+    ),
+    start: copyStock('terrainSets'),
   },
   {
     id: 'blank',

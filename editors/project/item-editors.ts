@@ -1,4 +1,17 @@
-import { FileQuestionMark, Images, ListChecks, Swords, type IconNode } from 'lucide';
+import {
+  Blend,
+  BookOpen,
+  FileQuestionMark,
+  GitCompareArrows,
+  History,
+  Images,
+  ListChecks,
+  Mountain,
+  Sheet,
+  Swords,
+  Waypoints,
+  type IconNode,
+} from 'lucide';
 import type { LoadElement } from '#components/base/lazy-element.ts';
 import type { ContentType } from '#schemas/content-types.ts';
 import type { Item } from '#schemas/manifest.ts';
@@ -14,6 +27,20 @@ const text = messages('itemViews', {
   details: 'Details',
   /** Tab with an item's pictures, sounds and name lists. */
   art: 'Art and sound',
+  /** Tab of the Unit Set editor with the whole set as a table. */
+  sheet: 'Spreadsheet',
+  /** Tab of the Unit Set editor that shows who beats whom. */
+  web: 'Counter web',
+  /** Tab of the Unit Set editor with each unit's card. */
+  encyclopedia: 'Encyclopedia',
+  /** Tab of the Terrain Set editor. */
+  terrains: 'Terrain',
+  /** Tab of the Terrain Set editor with the recipes for generated maps. */
+  mixes: 'Mixes',
+  /** Tab with an item's checkpoints. */
+  history: 'History',
+  /** Tab that shows an item beside another, or beside another version of itself. */
+  compare: 'Compare',
 });
 
 /** One tab of an item's editor. */
@@ -62,6 +89,45 @@ export const itemEditors: Readonly<Partial<Record<ContentType, ItemEditor>>> = {
         icon: Swords,
         load: async () => (await import('../unit-set/unit-set-editor.ts')).UnitSetEditor,
       },
+      {
+        id: 'sheet',
+        label: text.sheet,
+        icon: Sheet,
+        load: async () => (await import('../balance/unit-sheet.ts')).UnitSheet,
+      },
+      {
+        id: 'web',
+        label: text.web,
+        icon: Waypoints,
+        load: async () => (await import('../balance/counter-web-view.ts')).CounterWebView,
+      },
+      {
+        id: 'encyclopedia',
+        label: text.encyclopedia,
+        icon: BookOpen,
+        load: async () => (await import('../encyclopedia/encyclopedia-view.ts')).EncyclopediaView,
+        shows: ({ file }) => file.endsWith('encyclopedia.json'),
+      },
+      art,
+      details,
+    ],
+  },
+  terrainSets: {
+    icon: Mountain,
+    views: [
+      {
+        id: 'terrains',
+        label: text.terrains,
+        icon: Mountain,
+        load: async () => (await import('../terrain-set/terrain-set-editor.ts')).TerrainSetEditor,
+      },
+      {
+        id: 'mixes',
+        label: text.mixes,
+        icon: Blend,
+        load: async () => (await import('../terrain-set/mix-editor.ts')).MixEditor,
+        shows: ({ file, pointer }, item) => file === item.path && pointer.startsWith('/mixes'),
+      },
       art,
       details,
     ],
@@ -69,5 +135,23 @@ export const itemEditors: Readonly<Partial<Record<ContentType, ItemEditor>>> = {
   assetPacks: { icon: Images, views: [art] },
 };
 
-export const editorOf = (type: ContentType): ItemEditor =>
-  itemEditors[type] ?? { icon: FileQuestionMark, views: [details] };
+/** Every item has these, after its own. */
+const versionViews: readonly ViewEntry[] = [
+  {
+    id: 'history',
+    label: text.history,
+    icon: History,
+    load: async () => (await import('../history/history-view.ts')).HistoryView,
+  },
+  {
+    id: 'compare',
+    label: text.compare,
+    icon: GitCompareArrows,
+    load: async () => (await import('../history/compare-view.ts')).CompareView,
+  },
+];
+
+export function editorOf(type: ContentType): ItemEditor {
+  const editor = itemEditors[type] ?? { icon: FileQuestionMark, views: [details] };
+  return { ...editor, views: [...editor.views, ...versionViews] };
+}

@@ -1,4 +1,18 @@
-import { Braces, Copy, Download, GitFork, KeyRound, Package, Pencil, Redo2, Save, Trash2, Undo2 } from 'lucide';
+import {
+  BookmarkPlus,
+  Braces,
+  Copy,
+  Download,
+  GitFork,
+  History,
+  KeyRound,
+  Package,
+  Pencil,
+  Redo2,
+  Save,
+  Trash2,
+  Undo2,
+} from 'lucide';
 import { draftCodecs } from '#authoring/project/draft-codecs.ts';
 import { nameOfItem } from '#authoring/project/items.ts';
 import { itemsIn } from '#authoring/project/project.ts';
@@ -28,6 +42,10 @@ const text = messages('projectCommands', {
   save: 'Save now',
   /** The answer to that command. */
   saved: 'Every edit is saved in this browser as you make it. Export makes a file.',
+  /** Command that keeps the project's present state under a name. */
+  checkpoint: 'New checkpoint',
+  /** Command, and title of its dialog. */
+  history: 'Project history',
   /** Command that shows or hides the JSON pane. */
   json: 'JSON',
   /** Command that makes a project with a new id from a package under review. */
@@ -102,6 +120,24 @@ export function projectCommands(host: ProjectElement, item: Item | undefined) {
         await autosave?.flush();
         if (autosave?.status.state !== 'failed') host.notify({ kind: 'success', message: text.saved });
       },
+    },
+    checkpoint: {
+      id: 'project.checkpoint',
+      label: text.checkpoint,
+      group,
+      icon: BookmarkPlus,
+      keys: ['$mod+Shift+s'],
+      whileTyping,
+      disabled: host.readOnly,
+      run: async () => (await import('../history/moments.ts')).createCheckpoint(host),
+    },
+    history: {
+      id: 'project.history',
+      label: text.history,
+      group,
+      icon: History,
+      disabled: host.readOnly,
+      run: async () => (await import('../history/project-history.ts')).showProjectHistory(host, text.history),
     },
     json: {
       id: 'project.json',

@@ -188,7 +188,7 @@ export class ProjectFrame extends ProjectElement {
 
   #renderToolbar() {
     const commands = projectCommands(this, this.#item);
-    const editing = html`${commandButton(this, commands.undo)}${commandButton(this, commands.redo)}`;
+    const editing = html`${commandButton(this, commands.undo)}${commandButton(this, commands.redo)}${commandButton(this, commands.history)}`;
     const reviewing = html`${commands.continue.disabled ? nothing : commandButton(this, commands.continue, 'plain')}
     ${commandButton(this, commands.fork, 'plain')}`;
     return html`<div class="toolbar">

@@ -1,9 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { customElement, queryAll } from 'lit/decorators.js';
-import { manifestOf } from '#authoring/project/project.ts';
 import { unitsIn } from '#authoring/units/unit-edits.ts';
 import { ArtController } from '#components/art/art-controller.ts';
-import type { ArtScope } from '#components/art/art-service.ts';
 import '#components/art/sprite.ts';
 import '#components/base/panes.ts';
 import '#components/base/rule-link.ts';
@@ -20,10 +18,11 @@ import { seatPalettes } from '#schemas/seat-colours.ts';
 import { unitField, unitPanels, type Unit } from '#schemas/unit.ts';
 import '../assets/art-reference.ts';
 import { ItemView } from '../project/item-view.ts';
+import { changeRecordId, positionOf } from '../project/record-commands.ts';
 import { renameControl } from '../project/rename-control.ts';
 import type { Place } from '../project/workbench.ts';
 import './combat-panel.ts';
-import { changeUnitId, unitCommands } from './unit-commands.ts';
+import { unitCommands, unitEditing } from './unit-commands.ts';
 import './unit-list.ts';
 import { unitPositionOf } from './unit-list.ts';
 
@@ -109,7 +108,7 @@ export class UnitSetEditor extends ItemView {
   `;
 
   @queryAll('elc-form') private forms!: NodeListOf<Form>;
-  readonly art = new ArtController(this, () => this.#scope);
+  readonly art = new ArtController(this, () => this.artScope);
   #lastPosition = 0;
 
   constructor() {
@@ -117,16 +116,8 @@ export class UnitSetEditor extends ItemView {
     offerCommands(this, () => unitCommands(this));
   }
 
-  get #scope(): ArtScope {
-    return [{ package: manifestOf(this.project).id, key: this.item.key }];
-  }
-
-  /** The route names the selected unit by id. When no unit has that id, as after an undo, the selection stays put. */
   get position(): number {
-    const units = unitsIn(this.project, this.item);
-    const { unit: id } = this.params;
-    const named = units[this.#lastPosition]?.id === id ? this.#lastPosition : units.findIndex((unit) => unit.id === id);
-    return (this.#lastPosition = named >= 0 ? named : Math.max(0, Math.min(this.#lastPosition, units.length - 1)));
+    return (this.#lastPosition = positionOf(unitsIn(this.project, this.item), this.params.unit, this.#lastPosition));
   }
 
   select(position: number): void {
@@ -146,7 +137,9 @@ export class UnitSetEditor extends ItemView {
   #renderPanel({ field, member, only }: Panel, unit: Unit, problems: readonly Problem[]) {
     const pointer = `/units/${this.position}${member ? `/${member}` : ''}`;
     const controlFor = (slot: Slot) =>
-      slot.field === unitField.members.id ? renameControl(this, slot, (id) => changeUnitId(this, unit, id)) : undefined;
+      slot.field === unitField.members.id
+        ? renameControl(this, slot, (id) => changeRecordId(unitEditing(this), id))
+        : undefined;
     const onChange = ({ detail }: CustomEvent<FormChange>) => this.applyFormChange(this.item.path, detail);
     return html`<section class="card ${only && only.length <= 4 ? 'short' : ''}" aria-label=${this.t(field.label)}>
       <div class="row">
@@ -197,7 +190,7 @@ export class UnitSetEditor extends ItemView {
         <elc-unit-list
           .units=${units}
           .selected=${this.position}
-          .picture=${(each: Unit) => html`<elc-sprite .scope=${this.#scope} .unit=${each} .tint=${seatPalettes[0]}></elc-sprite>`}
+          .picture=${(each: Unit) => html`<elc-sprite .scope=${this.artScope} .unit=${each} .tint=${seatPalettes[0]}></elc-sprite>`}
           .problems=${this.problemsIn(this.item.path)}
           @elc-select-unit=${({ detail }: CustomEvent<number>) => this.select(detail)}
         ></elc-unit-list>

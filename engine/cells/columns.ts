@@ -1,6 +1,6 @@
 import { childField, defaultOf } from '#schemas/field-values.ts';
 import type { Field } from '#schemas/fields.ts';
-import { isObject, own, pointerTo, sameJson, stepsOf, valueAt, withChanges } from '#schemas/json.ts';
+import { isObject, own, pointerTo, sameJson, stepsOf, valueAtSteps, withChanges } from '#schemas/json.ts';
 
 /** One leaf of a record, as a column of a table. */
 export interface Column {
@@ -25,7 +25,7 @@ export const meaningOf = (field: Field, value: unknown): unknown =>
 function put(field: Field, holder: unknown, [step, ...rest]: readonly string[], value: unknown): unknown {
   if (step === undefined) return value;
   const member = childField(field, step);
-  const before = valueAt(holder, pointerTo('', step));
+  const before = valueAtSteps(holder, [step]);
   const after = member ? put(member, before, rest, value) : value;
   const isNeedless = member?.optional && sameJson(after, meaningOf(member, undefined));
   if (member && sameJson(meaningOf(member, before), meaningOf(member, after))) return holder;

@@ -26,6 +26,7 @@ const plugin = (template: TemplateName) => async (): Promise<Scaffold> => {
 export const kinds: Readonly<Record<string, () => Promise<Scaffold>>> = {
   package: data(),
   'unit-set': data('unitSets'),
+  'terrain-set': data('terrainSets'),
   'asset-pack': data('assetPacks'),
   generator: plugin('generator'),
   'generator-rust': plugin('generator-rust'),

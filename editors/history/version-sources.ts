@@ -1,0 +1,103 @@
+import { versionsIn } from '#authoring/diff/packages.ts';
+import { counterpartIn, type Files, type Version } from '#authoring/diff/versions.ts';
+import { nameOfItem } from '#authoring/project/items.ts';
+import { findItem, itemsIn } from '#authoring/project/project.ts';
+import type { ProjectSummary } from '#authoring/project/project-database.ts';
+import type { PackageLibrary } from '#pipeline/browser/library.ts';
+import { itemsOf } from '#schemas/manifest.ts';
+import { messages, say, verbatim, type Message } from '#schemas/message.ts';
+import type { ItemView } from '../project/item-view.ts';
+import { momentsOf } from './moments.ts';
+
+const text = messages('versionSources', {
+  /** Heading of choices of what to compare. */
+  here: 'This project',
+  /** Heading of choices of what to compare. */
+  checkpoints: 'Checkpoints',
+  /** Heading of choices of what to compare. */
+  packages: 'Built-in and installed',
+  /** Heading of choices of what to compare. */
+  projects: 'Other projects',
+  /** One such choice: an item as it is now. */
+  now: '{name}, now',
+  /** One such choice: an item of a package. */
+  packaged: '{name} {version}: {key}',
+  /** One such choice: the item of the package that this project was made from. */
+  origin: '{name} {version}: {key} (this project’s origin)',
+});
+
+/** Something that an item can be compared with. */
+export interface Source {
+  /** Names it in the route. */
+  readonly id: string;
+  readonly group: Message;
+  readonly label: Message;
+  readonly isOrigin?: boolean;
+  /** Changes whenever `open` would give another version. */
+  readonly stamp: unknown;
+  open(): Version | undefined | Promise<Version | undefined>;
+}
+
+export interface Elsewhere {
+  readonly packages: Awaited<ReturnType<PackageLibrary['list']>>;
+  readonly projects: readonly ProjectSummary[];
+}
+
+export const sourceIdOf = (key: string) => `item.${key}`;
+
+/** Every item of the view's type that can be reached: in the project, its checkpoints, the library and other projects. */
+export function sourcesFor(host: ItemView, { packages, projects }: Elsewhere): Source[] {
+  const { project, item, workbench, workbenches } = host;
+  const now = { files: project, item };
+  const isAlike = ({ type }: { type: string }) => type === item.type;
+  const likest = (files: Files) =>
+    counterpartIn(files, now) ?? versionsIn(files).find((version) => isAlike(version.item));
+
+  const here = itemsIn(project)
+    .filter(isAlike)
+    .map((each) => ({
+      id: sourceIdOf(each.key),
+      group: text.here,
+      label: say(text.now, { name: nameOfItem(project, each) }),
+      stamp: project,
+      open: () => ({ files: project, item: each }),
+    }));
+  const moments = workbench.session.readOnly
+    ? []
+    : momentsOf(workbench.session).filter(({ state }) => counterpartIn(state, now));
+  const kept = moments.map(({ id, label, state }) => ({
+    id,
+    group: text.checkpoints,
+    label,
+    stamp: id,
+    open: () => counterpartIn(state, now),
+  }));
+  const packaged = packages.flatMap(({ manifest, packageHash }) =>
+    itemsOf(manifest)
+      .filter(isAlike)
+      .map(({ key }) => {
+        const isOrigin = packageHash === project.origin?.packageHash && !workbench.session.readOnly;
+        const open = async () => {
+          const files = (await workbenches.open(['review', packageHash]))?.project;
+          return files && { files, item: findItem(files, key)! };
+        };
+        const label = say(isOrigin ? text.origin : text.packaged, {
+          name: manifest.name,
+          version: manifest.version,
+          key,
+        });
+        return { id: `${packageHash}.${key}`, group: text.packages, label, isOrigin, stamp: packageHash, open };
+      }),
+  );
+  const others = projects.filter(
+    ({ id, types, deletedAt }) => id !== workbench.path[1] && types.includes(item.type) && deletedAt === undefined,
+  );
+  const shelved = others.map(({ id, name, savedAt }) => {
+    const open = async () => {
+      const files = (await workbenches.open(['project', id]))?.project;
+      return files && likest(files);
+    };
+    return { id: `project.${id}`, group: text.projects, label: verbatim(name), stamp: savedAt, open };
+  });
+  return [...here, ...kept, ...packaged, ...shelved];
+}
