@@ -1,146 +1,155 @@
 import { Option, type Command } from 'commander';
-import { predict, type Strength } from '#engine/combat/predict.ts';
-import { nearestName, withSuggestion } from '#engine/suggest.ts';
-import { manifestOf, type PackageSource } from '#pipeline/check/source.ts';
+import { predict, type Prediction, type Strength } from '#engine/combat/predict.ts';
+import { canStandOn } from '#engine/terrain/ground.ts';
+import type { PackageSource } from '#pipeline/check/source.ts';
 import { failure } from '#pipeline/problem-error.ts';
-import { itemsOf } from '#schemas/manifest.ts';
-import { messages, say, type Message } from '#schemas/message.ts';
-import type { TerrainSet } from '#schemas/terrain-set.ts';
+import { messages } from '#schemas/message.ts';
+import { terrainAttributes, terrainField, type TerrainSet } from '#schemas/terrain-set.ts';
 import type { UnitSet } from '#schemas/unit-set.ts';
+import { unitField, type Unit } from '#schemas/unit.ts';
 import { crossings, type Crossing } from '#schemas/world-vocabulary.ts';
 import { openValidPackage } from '../open.ts';
 import { integerOption, jsonOption, pathArgument } from '../options.ts';
-import { format, print, printJson } from '../output.ts';
+import { format, note, print, printJson, printTable } from '../output.ts';
+import { pickItem, pickNamed } from '../pick.ts';
 
 const text = messages('cli.predict', {
   /** Help for the command. */
   about: 'give the exact odds of one fight',
   /** Help for --attacker. */
-  attacker: 'the id of the attacking unit',
+  attacker: 'the id of the unit that attacks',
   /** Help for --defender. */
-  defender: 'the id of the defending unit',
+  defender: 'the id of the unit that defends',
   /** Help for --terrain. */
   terrain: 'the id of the terrain that the defender stands on',
   /** Help for --elevation. */
-  elevation: 'the attacker’s elevation, from 0 to 3',
+  elevation: 'the attacker’s elevation',
   /** Help for --crossing. */
-  crossing: 'what the attack crosses',
+  crossing: 'what lies between the two',
   /** Help for --fort. */
   fort: 'the defender is in a Fort',
   /** Help for --city. */
   city: 'the defender is in a city',
+  /** Help for --citadel. */
+  citadel: 'the defender is in a city with a Citadel',
   /** Help for --entrenched. */
   entrenched: 'the defender is entrenched',
   /** Help for --units. */
   units: 'the key of the unit set, if the package has several',
   /** Help for --terrain-set. */
-  terrainSet: 'the package that has the terrain',
-  /** A package lacks what the command needs. */
-  noSet: 'The package has no {type, select, unitSets {unit set} other {terrain set}}.',
-  /** A package has several unit sets. */
-  whichSet: 'Choose a unit set with --units. The package has {keys}.',
-  /** An id names nothing. */
-  unknown: 'There is no {kind, select, unit {unit} other {terrain}} “{id}”. The choices are: {ids}.',
-  /** The first line of the result. */
-  heading: '{attacker} attacks {defender} on {terrain}',
-  /** One side's strength. {multiplier} is per mille. */
-  strength: '{side, select, attacker {Attack} other {Defence}} {value} × {multiplier}‰',
-  /** One modifier under a side's strength. */
-  modifier: '  {amount, number, ::sign-always group-off}‰ {label}',
-  /** The chances of the three outcomes, each a share from 0 to 1. */
-  odds: 'Win {win, number, ::percent .0 scale/100}, loss {loss, number, ::percent .0 scale/100}, break off {breakOff, number, ::percent .0 scale/100}, in {rounds, number, ::.00} rounds on average',
+  terrainSet: 'the package that holds the terrain set',
+  /** Help for --terrain-key. */
+  terrainKey: 'the key of the terrain set, if that package has several',
+  /** A remark beside the odds. {defender} and {terrain} are names. */
+  misplaced: '{defender} cannot enter {terrain}. The odds are given as if it stood there.',
+  /** The first line of the odds. {attacker}, {defender} and {terrain} are names. */
+  heading: '{attacker} against {defender} on {terrain}, at full strength, in supply, with no Disorder',
+  /** One side's strength. */
+  strength: '{side, select, attacker {Attack} other {Defence}} {value} × {multiplier, number, ::group-off}‰',
+  /** One modifier of that strength. {label} is its name. */
+  modifier: '  {label}: {amount, number, ::sign-always group-off}‰',
+  /** The chances within the fight. */
+  chance:
+    'Each round goes to the attacker with a chance of {chance}‰.{flak, plural, =0 {} other { Flak hits first with a chance of #‰.}}',
+  /** The result. */
+  outcome: 'Win {win}‰, loss {loss}‰, break-off {breakOff}‰, in {rounds, number, ::.000} rounds on average.',
+  /** Heading of a table's column. */
+  round: 'After round',
+  /** Heading of a table's column. */
+  attackerAlive: 'Attacker alive, ‰',
+  /** Heading of a table's column. */
+  defenderAlive: 'Defender alive, ‰',
 });
 
 interface Options {
   attacker: string;
   defender: string;
   terrain: string;
-  elevation?: number;
+  elevation: number;
   crossing?: Crossing;
   fort?: boolean;
   city?: boolean;
+  citadel?: boolean;
   entrenched?: boolean;
   units?: string;
   terrainSet: string;
+  terrainKey?: string;
   json?: boolean;
 }
 
-function setsIn(source: PackageSource, type: 'unitSets' | 'terrainSets'): Map<string, unknown> {
-  const items = itemsOf(manifestOf(source)).filter((item) => item.type === type);
-  if (items.length === 0) throw failure('MOD-040', say(text.noSet, { type }));
-  return new Map(items.map(({ key, path }) => [key, source.documents.get(path)]));
-}
+const byId = <T extends { id: string }>(records: readonly T[]) => new Map(records.map((each) => [each.id, each]));
 
-function byId<Entry extends { id: string }>(entries: readonly Entry[], id: string, kind: string): Entry {
-  const found = entries.find((entry) => entry.id === id);
-  if (found) return found;
-  const ids = entries.map((entry) => entry.id);
-  const message = say(text.unknown, {
-    kind,
-    id,
-    ids: ids.length > 30 ? `${ids.slice(0, 30).join(', ')}, …` : ids.join(', '),
-  });
-  throw failure('MOD-120', withSuggestion(message, nearestName(id, ids)));
-}
+const unitsOf = (source: PackageSource, key?: string) =>
+  byId((source.documents.get(pickItem(source, 'unitSets', key, '--units').path) as UnitSet).units);
 
-const plainStrength = ({ modifiers, ...strength }: Strength) => ({
-  ...strength,
-  modifiers: modifiers.map(({ factor, amount }) => ({ factor, amount })),
-});
+const terrainSetOf = (source: PackageSource, key?: string) =>
+  source.documents.get(pickItem(source, 'terrainSets', key, '--terrain-key').path) as TerrainSet;
 
-async function run(path: string, options: Options): Promise<void> {
-  const sets = setsIn(await openValidPackage(path), 'unitSets');
-  const set = (
-    options.units === undefined && sets.size === 1 ? [...sets.values()][0] : sets.get(options.units ?? '')
-  ) as UnitSet | undefined;
-  if (!set) throw failure('MOD-040', say(text.whichSet, { keys: [...sets.keys()] }));
-  const terrainSets = [...setsIn(await openValidPackage(options.terrainSet), 'terrainSets').values()] as TerrainSet[];
-  const terrain = byId(
-    terrainSets.flatMap(({ terrains }) => terrains),
-    options.terrain,
-    'terrain',
-  );
-  const [attacker, defender] = [byId(set.units, options.attacker, 'unit'), byId(set.units, options.defender, 'unit')];
-  const { elevation: attackerElevation, crossing, fort, city, entrenched } = options;
-  const result = predict(
-    { unit: attacker },
-    { unit: defender, entrenched },
-    { terrain, attackerElevation, crossing, fort, city },
-  );
-  if ('reason' in result) throw failure('US-180', result.reason);
-  const { rounds, fight, ...figures } = result;
-  if (options.json)
-    return printJson({
-      ...figures,
-      roundChance: fight.chance,
-      attacker: plainStrength(result.attacker),
-      defender: plainStrength(result.defender),
-    });
-  print(text.heading, { attacker: attacker.name, defender: defender.name, terrain: terrain.name });
+function printOdds(prediction: Prediction): void {
+  const { fight, win, loss, breakOff, expectedRounds, rounds } = prediction;
   for (const side of ['attacker', 'defender'] as const) {
-    const { value, multiplier, modifiers } = result[side];
+    const { value, multiplier, modifiers } = prediction[side];
     print(text.strength, { side, value, multiplier });
     for (const { label, amount } of modifiers) print(text.modifier, { label, amount });
   }
-  const { win, loss, breakOff, expectedRounds } = result;
-  print(text.odds, { win: win / 1000, loss: loss / 1000, breakOff: breakOff / 1000, rounds: expectedRounds / 1000 });
+  print(text.chance, { chance: fight.chance, flak: fight.flakChance });
+  print(text.outcome, { win, loss, breakOff, rounds: expectedRounds / 1000 });
+  printTable([
+    [text.round, text.attackerAlive, text.defenderAlive].map((heading) => format(heading)),
+    ...rounds.map(({ attacker, defender }, round) => [round, attacker.alive, defender.alive].map(String)),
+  ]);
+}
+
+const withoutLabels = (strength: Strength) => ({
+  ...strength,
+  modifiers: strength.modifiers.map(({ factor, amount }) => ({ factor, amount })),
+});
+
+async function run(path: string, options: Options): Promise<void> {
+  const units = unitsOf(await openValidPackage(path), options.units);
+  const set = terrainSetOf(await openValidPackage(options.terrainSet), options.terrainKey);
+  const unitNamed = (id: string): Unit => pickNamed(units, id, unitField.label, 'US-070');
+  const [attacker, defender] = [unitNamed(options.attacker), unitNamed(options.defender)];
+  const terrain = pickNamed(byId(set.terrains), options.terrain, terrainField.label, 'MOD-302');
+  const { fort, citadel, crossing, elevation: attackerElevation } = options;
+  const city = options.city ?? citadel;
+  const prediction = predict(
+    { unit: attacker },
+    { unit: defender, entrenched: options.entrenched },
+    { terrain, fort, city, citadel, crossing, attackerElevation },
+  );
+  if ('reason' in prediction) throw failure('US-230', prediction.reason);
+
+  const names = { attacker: attacker.name, defender: defender.name, terrain: terrain.name };
+  if (!city && !canStandOn(set, defender, terrain)) note(text.misplaced, names);
+  if (options.json) {
+    return printJson({
+      ...prediction,
+      attacker: withoutLabels(prediction.attacker),
+      defender: withoutLabels(prediction.defender),
+    });
+  }
+  print(text.heading, names);
+  printOdds(prediction);
 }
 
 export function define(command: Command): void {
-  const option = (flags: string, help: Message) => new Option(flags, format(help));
+  const { min, max } = terrainAttributes.view;
   command
     .description(format(text.about))
     .addArgument(pathArgument())
-    .addOption(option('--attacker <id>', text.attacker).makeOptionMandatory())
-    .addOption(option('--defender <id>', text.defender).makeOptionMandatory())
-    .addOption(option('--terrain <id>', text.terrain).makeOptionMandatory())
-    .addOption(integerOption('--elevation <level>', text.elevation, 0, 3))
-    .addOption(option('--crossing <kind>', text.crossing).choices(crossings.names))
-    .addOption(option('--fort', text.fort))
-    .addOption(option('--city', text.city))
-    .addOption(option('--entrenched', text.entrenched))
-    .addOption(option('--units <key>', text.units))
-    .addOption(option('--terrain-set <path>', text.terrainSet).default('elc.base'))
+    .requiredOption('--attacker <id>', format(text.attacker))
+    .requiredOption('--defender <id>', format(text.defender))
+    .requiredOption('--terrain <id>', format(text.terrain))
+    .addOption(integerOption('--elevation <n>', text.elevation, min, max).default(0))
+    .addOption(new Option('--crossing <kind>', format(text.crossing)).choices(crossings.names))
+    .addOption(new Option('--fort', format(text.fort)).conflicts(['city', 'citadel']))
+    .option('--city', format(text.city))
+    .option('--citadel', format(text.citadel))
+    .option('--entrenched', format(text.entrenched))
+    .option('--units <key>', format(text.units))
+    .option('--terrain-set <path>', format(text.terrainSet), 'elc.base')
+    .option('--terrain-key <key>', format(text.terrainKey))
     .addOption(jsonOption())
     .action(run);
 }
