@@ -9,4 +9,6 @@ export interface DraftCodec {
   write(draft: unknown, path: string): Promise<ReadonlyMap<string, unknown> | undefined>;
 }
 
-export const draftCodecs: Readonly<Partial<Record<ContentType, () => Promise<DraftCodec>>>> = {};
+export const draftCodecs: Readonly<Partial<Record<ContentType, () => Promise<DraftCodec>>>> = {
+  maps: async () => (await import('../map/draft-codec.ts')).mapDraftCodec(),
+};

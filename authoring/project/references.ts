@@ -1,7 +1,7 @@
 import { companionNames, companionPath } from '#schemas/content-types.ts';
 import { companionFields, rootFields } from '#schemas/documents.ts';
 import type { ReferenceTarget } from '#schemas/fields.ts';
-import { isObject, pointerTo } from '#schemas/json.ts';
+import { isList, isObject, pointerTo, valueAt } from '#schemas/json.ts';
 import type { Item } from '#schemas/manifest.ts';
 import { inUnitArt } from '../assets/art-references.ts';
 import { itemsIn, manifestOf, withDocument, withDocumentChanges, type Project } from './project.ts';
@@ -60,7 +60,20 @@ const inTranslations: ReferenceHolder = (project, { target, item, id }, to) => {
   });
 };
 
-const holders: readonly ReferenceHolder[] = [inOwnDocuments, inUnitArt, inTranslations];
+/** A map cannot lose a terrain without another in its place, so a removal leaves it for the map editor to ask about. */
+const inPalettes: ReferenceHolder = (project, { target, item, id }, to) => {
+  if (target !== 'terrain' || to === undefined) return project;
+  const users = itemsNaming(project, (each) => each.package === manifestOf(project).id && each.key === item.key);
+  return users.reduce((state, { path }) => {
+    const palette = valueAt(state.documents.get(path), '/palette');
+    if (!isList(palette) || !palette.includes(id)) return state;
+    // An entry that a deleted terrain left behind may have the new id: the two change places.
+    const value = palette.map((each) => (each === id ? to : each === to ? id : each));
+    return withDocumentChanges(state, path, [{ pointer: '/palette', value }]);
+  }, project);
+};
+
+const holders: readonly ReferenceHolder[] = [inOwnDocuments, inUnitArt, inTranslations, inPalettes];
 
 /** Points every use in the project at `to`, or removes every use. The referent's own record is the caller's to change. */
 export function redirectReferences(project: Project, referent: Referent, to: string | undefined): Project {

@@ -72,3 +72,41 @@ export function countChunk(chunk: Chunk, area: number, counts: Int32Array, weigh
     counts[run >> CHUNK_BITS]! += ((run & RUN_MASK) + 1) * weight;
   }
 }
+
+/** Visits each run of a chunk whose value is not 0, with its place in the chunk. */
+export function forEachMarkedRun(
+  chunk: Chunk,
+  width: number,
+  height: number,
+  visit: (x: number, y: number, length: number, value: number) => void,
+): void {
+  const only = uniformValue(chunk);
+  if (only !== undefined) {
+    for (let y = 0; only !== 0 && y < height; y++) visit(0, y, width, only);
+    return;
+  }
+  for (let next = 0, x = 0, y = 0; next < chunk.length; next++) {
+    const run = chunk.charCodeAt(next);
+    const length = (run & RUN_MASK) + 1;
+    if (run > RUN_MASK) visit(x, y, length, run >> CHUNK_BITS);
+    x += length;
+    if (x === width) [x, y] = [0, y + 1];
+  }
+}
+
+/** A word for each row of a chunk, in which bit x is set where `accepts` is not 0 for that tile's value. */
+export function matchChunk(chunk: Chunk, width: number, height: number, accepts: Uint8Array): Int32Array {
+  const bits = new Int32Array(CHUNK_SIDE);
+  const only = uniformValue(chunk);
+  if (only !== undefined) return accepts[only] ? bits.fill(-1 >>> (CHUNK_SIDE - width), 0, height) : bits;
+  for (let y = 0, next = 0; y < height; y++) {
+    let word = 0;
+    for (let x = 0; x < width;) {
+      const run = chunk.charCodeAt(next++);
+      if (accepts[run >> CHUNK_BITS]) word |= (-1 >>> (RUN_MASK - (run & RUN_MASK))) << x;
+      x += (run & RUN_MASK) + 1;
+    }
+    bits[y] = word;
+  }
+  return bits;
+}

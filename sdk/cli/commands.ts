@@ -8,6 +8,7 @@ export const commands: Commands = {
   unpack: () => import('./commands/unpack.ts'),
   bundle: () => import('./commands/bundle.ts'),
   generate: () => import('./commands/generate.ts'),
+  map: () => import('./commands/map.ts'),
   plugin: () => import('./commands/plugin.ts'),
   diff: () => import('./commands/diff.ts'),
   table: () => import('./commands/table.ts'),

@@ -1,7 +1,4 @@
-import { existsSync } from 'node:fs';
-import { parse } from 'node:path';
 import { Option, type Command } from 'commander';
-import { manifestOf } from '#pipeline/check/source.ts';
 import { sha256Hex } from '#pipeline/digest.ts';
 import { canonicalJson } from '#pipeline/json/canonical.ts';
 import { formatJson } from '#pipeline/json/format.ts';
@@ -10,16 +7,13 @@ import { writeWhole } from '#pipeline/node/files.ts';
 import { withGeneratorHost } from '#pipeline/node/generator-host.ts';
 import type { GeneratorHost } from '#pipeline/plugins/worldgen/generator-host.ts';
 import { generatorsIn, provenanceOf, stockGenerator } from '#pipeline/plugins/worldgen/generators.ts';
-import { failure, ProblemError } from '#pipeline/problem-error.ts';
-import { contentTypes, type ContentType } from '#schemas/content-types.ts';
-import { idFrom, idPattern } from '#schemas/identifiers.ts';
-import { itemsOf } from '#schemas/manifest.ts';
+import { ProblemError } from '#pipeline/problem-error.ts';
 import { mapField, type Provenance } from '#schemas/map.ts';
-import { messages, say } from '#schemas/message.ts';
-import type { TerrainSet } from '#schemas/terrain-set.ts';
+import { messages } from '#schemas/message.ts';
 import { noteLog } from '../../plugin/report.ts';
+import { mapIdFor } from '../map-file.ts';
 import { addSettingsOptions, settingsFrom, type SettingsOptions } from '../map-settings.ts';
-import { openValidPackage } from '../open.ts';
+import { openItem, openTerrainSet, terrainOption } from '../open-item.ts';
 import { jsonOption, outputOption } from '../options.ts';
 import { format, print, printJson } from '../output.ts';
 
@@ -28,12 +22,8 @@ const text = messages('cli.generate', {
   about: 'make a map with a generator',
   /** Help for --generator. PATH and KEY stay as they are. */
   generator: 'the key of a stock generator, or a package as PATH or PATH:KEY',
-  /** Help for --terrain. PATH and KEY stay as they are. */
-  terrain: 'the terrain set, as PATH or PATH:KEY',
   /** Help for -o. */
   output: 'the map document to write',
-  /** A package lacks what was asked for. {type} is, say, "Map generator". */
-  noItem: '{id} has no such {type}. {count, plural, =0 {It has none.} other {It has {keys}.}}',
   /** The name that a generated map is given. */
   name: 'Seed {seed}',
   /** The command has finished. */
@@ -42,27 +32,9 @@ const text = messages('cli.generate', {
 
 interface Options extends SettingsOptions {
   generator: string;
-  terrain: string;
+  terrain?: string;
   output: string;
   json?: boolean;
-}
-
-/** Opens `PATH:KEY`, the first item of `PATH`, or `KEY` of the stock package. */
-async function openItem(named: string, type: ContentType, stock: { package: string; key: string }) {
-  const written = !existsSync(named) && idPattern.regex.test(named) ? `${stock.package}:${named}` : named;
-  const [, path = written, key] = (!existsSync(written) && /^(.+):(\w+)$/.exec(written)) || [];
-  const source = await openValidPackage(path);
-  const manifest = manifestOf(source);
-  const items = itemsOf(manifest).filter((item) => item.type === type);
-  const item = items.find((each) => each.key === (key ?? stock.key)) ?? (key === undefined ? items[0] : undefined);
-  if (item) return { source, manifest, item };
-  const args = {
-    id: manifest.id,
-    type: contentTypes.terms[type].label,
-    count: items.length,
-    keys: items.map((each) => each.key),
-  };
-  throw failure('MOD-040', say(text.noItem, args));
 }
 
 /** The same call writes the same bytes, so the identity comes from the provenance. */
@@ -72,16 +44,14 @@ async function guidOf(provenance: Provenance): Promise<string> {
 }
 
 async function generate(host: GeneratorHost, options: Options): Promise<void> {
-  const [plugin, terrain] = await Promise.all([
+  const [plugin, { set: terrainSet, reference }] = await Promise.all([
     openItem(options.generator, 'mapGenerators', stockGenerator),
-    openItem(options.terrain, 'terrainSets', { package: 'elc.base', key: 'world' }),
+    openTerrainSet(options.terrain),
   ]);
   const generator = generatorsIn(plugin.source).find(({ key }) => key === plugin.item.key)!;
   const loaded = await host.load(generator.file);
   if (Array.isArray(loaded)) throw new ProblemError(loaded);
   const settings = settingsFrom(options, loaded.options);
-  const terrainSet = terrain.source.documents.get(terrain.item.path) as TerrainSet;
-  const reference = { package: terrain.manifest.id, key: terrain.item.key, range: `^${terrain.manifest.version}` };
   const made = await host.generate(generator.file, {
     ...settings,
     terrainSet,
@@ -92,12 +62,10 @@ async function generate(host: GeneratorHost, options: Options): Promise<void> {
 
   const build = { ...generator, version: plugin.manifest.version, simHash: plugin.source.hashes.simHash };
   const provenance = provenanceOf(build, settings, made.options);
-  const { name, dir } = parse(options.output);
   const { seed, width, height, seatCount } = settings;
   const { document } = writeMap({
     ...{ schemaVersion: 1, revision: 1, description: '', author: '', guid: await guidOf(provenance) },
-    // In a package, `maps/KEY/map.json` must have its folder's name for its id.
-    mapId: idFrom(name === 'map' ? parse(dir).base : name, undefined, 'map'),
+    mapId: mapIdFor(options.output),
     ...{ name: format(text.name, { seed }), seatCount, terrainSet: reference, provenance, ...made.map },
   });
   await writeWhole(options.output, formatJson(document, mapField));
@@ -109,7 +77,7 @@ async function generate(host: GeneratorHost, options: Options): Promise<void> {
 export function define(command: Command): void {
   addSettingsOptions(command.description(format(text.about)))
     .addOption(new Option('--generator <name>', format(text.generator)).default(stockGenerator.key))
-    .addOption(new Option('--terrain <name>', format(text.terrain)).default('elc.base:world'))
+    .addOption(terrainOption())
     .addOption(outputOption('file', text.output))
     .addOption(jsonOption())
     .action((options: Options) => withGeneratorHost((host) => generate(host, options)));

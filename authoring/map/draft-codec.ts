@@ -1,0 +1,39 @@
+import { asDraft, chunked, flatten, isMapDraft, type MapDraft } from '#engine/map/game-map.ts';
+import type { Size } from '#engine/map/grid.ts';
+import { chunkPathOf, readMap, writeMap } from '#pipeline/map/codec.ts';
+import { folderOf } from '#schemas/content-types.ts';
+import type { GroupField } from '#schemas/fields.ts';
+import { mapField } from '#schemas/map.ts';
+import type { DraftCodec } from '../project/draft-codecs.ts';
+
+/** Up to this many tiles, a map's layers are written into its document, where they can be read and compared. */
+const LARGEST_INLINE = 256 * 256;
+
+/** The name of the chunk beside a map's file, if the map is large enough to need one. */
+export function chunkNameFor({ width, height }: Size, path: string): string | undefined {
+  if (width * height <= LARGEST_INLINE) return undefined;
+  return `${path.slice(folderOf(path).length).replace(/\.json$/i, '')}.tiles.gz`;
+}
+
+/** A map's files by path: its document, and the bytes of its chunk if it has one. */
+export function filesOfMap(draft: MapDraft, path: string): Map<string, unknown> {
+  const { document, chunk } = writeMap(flatten(draft), chunkNameFor(draft, path));
+  const files = new Map<string, unknown>([[path, document]]);
+  return chunk ? files.set(chunkPathOf(document, path)!, chunk) : files;
+}
+
+/** A file whose geography is not sound stays as it is, so that its problems can be shown and nothing is lost. */
+export const mapDraftCodec = (field: GroupField = mapField): DraftCodec => ({
+  async read(source, path) {
+    const document = source.documents.get(path);
+    const chunk = chunkPathOf(document, path);
+    const absorbed = chunk !== undefined && source.blobs.has(chunk) ? [chunk] : [];
+    const { map } = readMap(
+      document,
+      absorbed[0] === undefined ? undefined : await source.readBlob(absorbed[0]),
+      field,
+    );
+    return map && { draft: asDraft(chunked(map)), absorbed };
+  },
+  write: (draft, path) => Promise.resolve(isMapDraft(draft) ? filesOfMap(draft, path) : undefined),
+});
