@@ -1,0 +1,46 @@
+/**
+ * Whole numbers, each stored as a `T`, that start as 0. No index is checked: under fuel metering, a check costs as
+ * much as the work of a typical pass.
+ */
+@unmanaged
+export class Layer<T> {
+  static of<T>(length: i32): Layer<T> {
+    return changetype<Layer<T>>(new StaticArray<T>(length));
+  }
+
+  static over(bytes: Uint8Array): Layer<u8> {
+    return changetype<Layer<u8>>(bytes.dataStart);
+  }
+
+  @inline
+  @operator('[]')
+  get(index: i32): i32 {
+    return i32(load<T>(changetype<usize>(this) + (usize(index) << alignof<T>())));
+  }
+
+  @inline
+  @operator('[]=')
+  set(index: i32, value: i32): void {
+    store<T>(changetype<usize>(this) + (usize(index) << alignof<T>()), value);
+  }
+}
+
+/** As `Layer`, for fractions. */
+@unmanaged
+export class Reals {
+  static of(length: i32): Reals {
+    return changetype<Reals>(new StaticArray<f64>(length));
+  }
+
+  @inline
+  @operator('[]')
+  get(index: i32): f64 {
+    return load<f64>(changetype<usize>(this) + (usize(index) << 3));
+  }
+
+  @inline
+  @operator('[]=')
+  set(index: i32, value: f64): void {
+    store<f64>(changetype<usize>(this) + (usize(index) << 3), value);
+  }
+}

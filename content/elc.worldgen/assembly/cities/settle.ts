@@ -1,0 +1,94 @@
+import { OFF_MAP } from '@everylastcity/plugin-sdk/assembly/grid';
+import { chance, randomBelow } from '@everylastcity/plugin-sdk/assembly/random';
+import { CITY, World } from '../base/world';
+import { Masses } from '../land/masses';
+import { Palette } from '../land/palette';
+import { fairCeiling, HomeCities } from './home-cities';
+import { Ports } from './ports';
+import { NEUTRAL, Sites } from './sites';
+
+/** The free tiles that compete for each city. */
+const RIVAL_SITES = 3;
+/** After this many taken tiles in a row, the land counts as full at the current gap. */
+const MOST_MISSES = 150;
+const TRIES = 4;
+
+function citiesWanted(world: World): i32 {
+  return max(world.fewestCities, (world.landCount * world.symmetry.order * world.params.cityDensity + 500) / 1000);
+}
+
+/** The neutral cities that the density would put near a start with the average land. */
+function usualNeutrals(world: World, sites: Sites): i32 {
+  let land = 0;
+  for (let index = 0; index < world.landCount; index++) land += popcnt(sites.near[world.landTiles[index]]);
+  const cities = (land * world.symmetry.order * world.params.cityDensity) / world.seats;
+  return (cities + 500) / 1000 - world.request.startCities;
+}
+
+/** The most appealing of a few free tiles, drawn from all the land. */
+function drawSite(world: World, sites: Sites, gap: i32, ceiling: i32): i32 {
+  let best = OFF_MAP;
+  let bestAppeal = i32.MIN_VALUE;
+  for (let found = 0, misses = 0; found < RIVAL_SITES && misses < MOST_MISSES; misses++) {
+    const tile = world.landTiles[randomBelow(world.landCount)];
+    if (sites.roomAt(tile) < gap || sites.richestWith(tile) > ceiling) continue;
+    if (!world.terrainAt(tile).holdsCity && chance(900)) continue;
+    found++;
+    if (sites.appealOf(tile) <= bestAppeal) continue;
+    best = tile;
+    bestAppeal = sites.appealOf(tile);
+  }
+  return best;
+}
+
+/** Spreads cities over the land until there are `wanted`, closer together only as room runs out. */
+function scatterCities(world: World, sites: Sites, wanted: i32, ceiling: i32): void {
+  for (let gap = sites.gap; gap >= world.params.minCitySpacing && sites.count < wanted;) {
+    const tile = drawSite(world, sites, gap, ceiling);
+    if (tile === OFF_MAP) gap--;
+    else sites.found(tile, NEUTRAL);
+  }
+}
+
+function trySettling(world: World, ports: Ports, isTight: bool): Sites | null {
+  const wanted = citiesWanted(world);
+  // Cities dropped at random jam at 56% of a perfect grid, so this gap leaves the last ones some choice.
+  const usualGap = i32(sqrt((0.5 * f64(world.landCount * world.symmetry.order)) / f64(wanted)));
+  const sites = new Sites(world, max(world.params.minCitySpacing, isTight ? 0 : usualGap));
+  const homes = new HomeCities(world, sites, isTight);
+  if (!ports.found(sites) || !homes.foundNearest()) return null;
+
+  const usual = usualNeutrals(world, sites);
+  while (!homes.isFair) if (!homes.helpPoorest()) return null;
+  while (sites.poorest < usual && sites.count < wanted) if (!homes.helpPoorest()) break;
+  scatterCities(world, sites, wanted, min(sites.poorest + 1, fairCeiling(sites.poorest)));
+  while (sites.count < wanted) if (!homes.helpPoorest()) break;
+  scatterCities(world, sites, world.fewestCities, fairCeiling(sites.poorest));
+  if (!homes.isFair || sites.count < world.fewestCities) return null;
+  if (10 * sites.count < 9 * wanted) {
+    world.map.diagnostics.push(
+      `The city density asks for ${wanted} cities, but only ${sites.count} fit at this spacing.`,
+    );
+  }
+  return sites;
+}
+
+function clearGround(world: World, tile: i32, palette: Palette, isPlain: bool): void {
+  world.marks[tile] = world.marks[tile] | CITY;
+  if (isPlain || !world.terrainAt(tile).holdsCity) world.terrain[tile] = palette.cityGround;
+}
+
+/** Places every city, so that the starts meet GR-1570, GR-1590 and GR-1620. Null if the land has no room for that. */
+export function settle(world: World, masses: Masses, palette: Palette): Sites | null {
+  const ports = new Ports(world, masses);
+  for (let tries = 0; tries < TRIES; tries++) {
+    const sites = trySettling(world, ports, 2 * tries >= TRIES);
+    if (sites === null) continue;
+    for (let city = 0; city < sites.count; city++) clearGround(world, sites.tiles[city], palette, city < world.seats);
+    for (let copy = 0; copy < world.symmetry.order && world.centre !== OFF_MAP; copy++) {
+      clearGround(world, world.symmetry.copyOf(world.centre, copy), palette, true);
+    }
+    return sites;
+  }
+  return null;
+}
