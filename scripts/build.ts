@@ -5,9 +5,10 @@ import { pluginSdkStep } from './build/plugin-sdk.ts';
 import { bindingsStep, pluginsStep } from './build/plugins.ts';
 import { schemasStep } from './build/schemas.ts';
 import { runIfStale } from './build/step.ts';
+import { stockAssetsStep } from './build/stock-assets.ts';
 
 /** In dependency order. `npm run build -- NAME` stops after that step. */
-const steps = [bindingsStep, schemasStep, pluginsStep, nodeStep, pluginSdkStep, contentStep, appsStep];
+const steps = [bindingsStep, schemasStep, pluginsStep, nodeStep, pluginSdkStep, stockAssetsStep, contentStep, appsStep];
 
 for (const step of steps) {
   await runIfStale(step);
