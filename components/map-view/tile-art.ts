@@ -1,0 +1,135 @@
+import { settings, Tilemap } from '@pixi/tilemap';
+import { Container, type TextureSource } from 'pixi.js';
+import type { ChunkedMap } from '#engine/map/game-map.ts';
+import { wrapsX, wrapsY, type Rect } from '#engine/map/grid.ts';
+import { composeBlock, strata, type Stamp, type Stratum } from './block-art.ts';
+import { blockSide, chunksAround, readWindow } from './block-window.ts';
+import { grown, piecesIn, snapped, type Piece, type Viewport } from './camera.ts';
+import { watcher } from './changes.ts';
+import type { Legend } from './colours.ts';
+import type { TileKit } from './tile-kit.ts';
+
+/** How long a frame may spend on making blocks, in milliseconds. The rest follow in the next frames. */
+const frameBudget = 1.5;
+
+/** Draws from several textures, and frees its vertices at once, where the library leaves them to a later sweep. */
+class Batch extends Tilemap {
+  readonly #sources: TextureSource[] = [];
+
+  constructor() {
+    super([]);
+    this.compositeParent = true;
+  }
+
+  /** -1 when the batch has no room for another texture. */
+  indexOf(source: TextureSource): number {
+    const index = this.#sources.indexOf(source);
+    if (index >= 0 || this.#sources.length === settings.TEXTURES_PER_TILEMAP) return index;
+    this.getTileset().push(source);
+    return this.#sources.push(source) - 1;
+  }
+
+  override destroy(): void {
+    const vertices = this.vb?.buf;
+    super.destroy();
+    vertices?.destroy();
+  }
+}
+
+interface Block {
+  readonly place: Piece;
+  readonly chunksChanged: ReturnType<typeof watcher>;
+  checked?: ChunkedMap;
+  values?: Uint8Array;
+  batches: Batch[];
+}
+
+function blocksIn(map: ChunkedMap, within: Rect): Map<string, Piece> {
+  const places = new Map<string, Piece>();
+  for (const { dx, dy, ...piece } of piecesIn(map, within)) {
+    const area = snapped(piece, blockSide);
+    for (let y = area.y; y < area.y + area.height; y += blockSide) {
+      for (let x = area.x; x < area.x + area.width; x += blockSide) {
+        const [width, height] = [Math.min(blockSide, map.width - x), Math.min(blockSide, map.height - y)];
+        places.set(`${x + dx} ${y + dy}`, { x, y, width, height, dx, dy });
+      }
+    }
+  }
+  return places;
+}
+
+/** The map close up. It keeps the blocks that are in view, and makes one again only when its own tiles change. */
+export class TileArt extends Container {
+  readonly #strata = new Map(strata.map((name) => [name, this.addChild(new Container({ sortableChildren: true }))]));
+  readonly #blocks = new Map<string, Block>();
+  readonly #restyled = watcher();
+
+  /** Says whether some of the view has no art yet, and whether some has art that is out of date. */
+  show(
+    view: Viewport,
+    map: ChunkedMap,
+    kit: TileKit | undefined,
+    legend: Legend,
+  ): { hasGaps: boolean; isBehind: boolean } {
+    const isRestyled = this.#restyled(kit, legend, map.width, map.height, map.topology);
+    const wanted = kit ? blocksIn(map, grown(view.seen, 0.5)) : new Map<string, Piece>();
+    for (const [key, block] of this.#blocks) {
+      if (!isRestyled && wanted.has(key)) continue;
+      for (const batch of block.batches) batch.destroy();
+      this.#blocks.delete(key);
+    }
+    if (!kit) return { hasGaps: true, isBehind: false };
+
+    const deadline = performance.now() + frameBudget;
+    let [hasGaps, isBehind, made] = [false, false, 0];
+    for (const [key, place] of wanted) {
+      let block = this.#blocks.get(key);
+      if (!block) this.#blocks.set(key, (block = { place, chunksChanged: watcher(), batches: [] }));
+      if (block.checked === map) continue;
+      if (made > 0 && performance.now() > deadline) {
+        hasGaps ||= !block.values;
+        isBehind = true;
+      } else if (this.#refresh(block, map, kit, legend)) made++;
+    }
+    kit.upload();
+    return { hasGaps, isBehind };
+  }
+
+  #refresh(block: Block, map: ChunkedMap, kit: TileKit, legend: Legend): boolean {
+    block.checked = map;
+    if (!block.chunksChanged(...chunksAround(map, block.place))) return false;
+    const values = readWindow(map, block.place);
+    if (block.values?.every((value, index) => value === values[index])) return false;
+    block.values = values;
+    for (const batch of block.batches.splice(0)) batch.destroy();
+    composeBlock(map, block.place, values, kit, legend, this.#stampFor(block, map, kit.side));
+    return true;
+  }
+
+  #stampFor({ place, batches }: Block, map: ChunkedMap, side: number): Stamp {
+    const open: Partial<Record<Stratum, Batch>> = {};
+    const [west, east] = wrapsX(map) ? [-1, Infinity] : [-place.x, map.width - place.x];
+    const [north, south] = wrapsY(map) ? [-1, Infinity] : [-place.y, map.height - place.y];
+    return (stratum, cell, x, y, clip) => {
+      const left = Math.max(clip?.x ?? x, west);
+      const top = Math.max(clip?.y ?? y, north);
+      const right = Math.min(clip ? clip.x + clip.width : x + 1, east);
+      const bottom = Math.min(clip ? clip.y + clip.height : y + 1, south);
+      if (right <= left || bottom <= top) return;
+      let batch = open[stratum];
+      if (!batch || batch.indexOf(cell.source) < 0) {
+        batches.push((batch = open[stratum] = new Batch()));
+        batch.position.set(place.x + place.dx, place.y + place.dy);
+        batch.scale.set(1 / side);
+        batch.zIndex = batch.y * 2 ** 20 + batch.x;
+        this.#strata.get(stratum)!.addChild(batch);
+      }
+      batch.tile(batch.indexOf(cell.source), left * side, top * side, {
+        u: cell.u + (left - x) * side,
+        v: cell.v + (top - y) * side,
+        tileWidth: (right - left) * side,
+        tileHeight: (bottom - top) * side,
+      });
+    };
+  }
+}
