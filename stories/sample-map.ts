@@ -116,7 +116,7 @@ export const sampleGame = {
     { id: 'fighters', class: 'fighter', x: 7, y: 8, tint: red },
   ],
   routes: [{ points: middles([9, 9], [10, 8], [11, 7], [12, 7]), arrow: true, dashed: true }],
-  markers: [{ tile: at(9, 9) }, { tile: at(20, 9), name: 'start', tint: seatPalettes[2], label: '3' }],
+  markers: [{ tile: at(9, 9) }, { tile: at(18, 13), name: 'start', tint: seatPalettes[2], label: '3' }],
   fog: {
     values: Uint8Array.from(
       rows.join(''),

@@ -60,7 +60,7 @@ function unitNotes(view: Viewport, { x, y, count, unit: { hits, maxHits } }: Uni
 }
 
 function markerNotes(view: Viewport, { x, y, marker }: MarkerFigure, hasArt: boolean) {
-  const side = Math.max(18, view.zoom * 1.1);
+  const side = Math.max(18, view.zoom * 1.25);
   const middle = pixelsOf(view, x + 0.5, y + 0.5);
   const seat = { '--seat': marker.tint?.background };
   return [

@@ -2,6 +2,8 @@ import { boundsOf, overlap, wrapsX, wrapsY, type Grid, type Point, type Rect, ty
 import type { Camera } from './types.ts';
 
 const closestZoom = 160;
+/** How far even the smallest map can be zoomed out. */
+const smallMapZoom = 8;
 const closestFit = 64;
 const fitMargin = 0.94;
 
@@ -44,7 +46,7 @@ export function fitted(area: Rect, size: Size): Camera {
 }
 
 export const limitedZoom = (zoom: number, grid: Grid, size: Size): number =>
-  clamp(zoom, fitted(boundsOf(grid), size).zoom / 2, closestZoom);
+  clamp(zoom, Math.min(smallMapZoom, fitted(boundsOf(grid), size).zoom / 2), closestZoom);
 
 /** Keeps the map in view. Along an axis that wraps there is no limit, so that a pan never jumps. */
 export function limited({ x, y, zoom }: Camera, grid: Grid, size: Size): Camera {

@@ -84,6 +84,10 @@ export const mapViewStyles = css`
     border-radius: 8px;
     outline: 1px solid #ffffff;
   }
+  .count,
+  .hits {
+    z-index: 1;
+  }
   .hits {
     block-size: 6px;
     border: 1px solid #171b22;

@@ -40,7 +40,9 @@ export interface Shot {
 /** Everything that is drawn with WebGL. It draws only when asked. */
 export class Scene {
   readonly #renderer: WebGLRenderer;
-  readonly #stage = new Container();
+  /** It stays where it is, since a tilemap would apply the root's transform twice. */
+  readonly #root = new Container();
+  readonly #stage = this.#root.addChild(new Container());
   // From the lowest to the highest.
   readonly #overview = this.#stage.addChild(new Overview());
   readonly #tiles = this.#stage.addChild(new TileArt());
@@ -104,13 +106,13 @@ export class Scene {
     this.#fog.show(view, layers.fog);
     this.#selection.show(view, layers.selection ? [layers.selection] : [], selectionArea);
     this.#previews.show(view, layers.previews, (preview) => previewArea(preview, legend));
-    this.#renderer.render(this.#stage);
+    this.#renderer.render(this.#root);
     Ticker.system.update();
     return { unfinished: isBehind ? Promise.resolve() : hasPictures ? this.#loading : undefined };
   }
 
   destroy(): void {
-    this.#stage.destroy({ children: true });
+    this.#root.destroy({ children: true });
     this.#kit?.destroy();
     this.#renderer.destroy();
   }

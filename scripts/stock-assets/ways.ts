@@ -46,7 +46,7 @@ const bridge = [
 ];
 
 /** The verge starts clear of the hub, where it would cross the other spokes. */
-const spoke = fill(box(28, -20, 8, 48), verge) + fill(box(29.2, -20, 5.6, 52), track);
+const spoke = fill(box(28, -20, 8, 49.2), verge) + fill(box(29.2, -20, 5.6, 52), track);
 const joint = fill(box(28, 24, 8, 16), verge) + fill(box(29.2, 23, 5.6, 18), track);
 
 const bastions = 'M8 8L22 12V16H42V12L56 8L52 22H48V42H52L56 56L42 52V48H22V52L8 56L12 42H16V22H12Z';
@@ -77,7 +77,7 @@ export function wayDrawings(): Drawings {
     'ford.ns': rotated(90, ...ford),
     'bridge.ew': bridge.join(''),
     'bridge.ns': rotated(90, ...bridge),
-    'road.hub': shape(oval(32, 32, 3.4), track, 1.2, verge),
+    'road.hub': shape(oval(32, 32, 4.2), track, 1.2, verge),
     'road.joint_ne': rotated(45, joint),
     'road.joint_nw': rotated(-45, joint),
     'installation.fort': fort.join(''),
