@@ -61,12 +61,11 @@ export const formStyles = css`
     inline-size: 24px;
     min-block-size: 24px;
     padding: 0;
-    color: var(--elc-muted);
-    opacity: 0.55;
+    color: var(--elc-control-line);
   }
   .help:is(:hover, [aria-expanded='true']),
   .field:is(:hover, :focus-within) .help {
-    opacity: 1;
+    color: var(--elc-accent);
   }
   .help .icon {
     inline-size: 13px;

@@ -109,7 +109,15 @@ export class Form extends ElcElement implements FormContext {
           ${options.map(({ id, name }) => html`<option value=${id}>${name}</option>`)}
         </datalist>`,
     );
-    return html`<div @keydown=${this.#onKeyDown}>${renderInside(this, { field, value, pointer }, this.only)}</div>
+    // Outside a `form`, Chromium's autofill reads every control in the page at each keystroke.
+    return html`<form
+        novalidate
+        autocomplete="off"
+        @submit=${(event: Event) => event.preventDefault()}
+        @keydown=${this.#onKeyDown}
+      >
+        ${renderInside(this, { field, value, pointer }, this.only)}
+      </form>
       ${lists}`;
   }
 }

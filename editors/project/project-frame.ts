@@ -104,6 +104,7 @@ export class ProjectFrame extends ProjectElement {
       outline-offset: -2px;
     }
     elc-problem-list {
+      contain: strict;
       overflow: auto;
     }
   `;

@@ -1,6 +1,6 @@
 import { consume } from '@lit/context';
 import { css, html } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { Eye, HardDrive, TriangleAlert } from 'lucide';
 import type { ProjectShelf } from '#authoring/project/project-shelf.ts';
 import { follow } from '#components/base/follow.ts';
@@ -14,7 +14,7 @@ const text = messages('saveStatus', {
   saved: 'Saved in this browser',
   /** Tooltip of that status. */
   savedHelp: 'This project exists only in this browser. Export it to keep a file of your own.',
-  /** Shown for the moment that a save takes. */
+  /** Shown while a slow save goes on. */
   saving: 'Saving…',
   /** Shown when storage fails. */
   failed: 'Not saved',
@@ -27,6 +27,9 @@ const text = messages('saveStatus', {
   review: '{certified, select, true {Certified, read-only} other {Read-only}}',
 });
 
+/** A save quicker than this many milliseconds is not announced, so that the words do not flicker with each key. */
+const slowSave = 700;
+
 /** Whether the project's edits are stored. When storage fails, it says why and offers Export. */
 @customElement('elc-save-status')
 export class SaveStatus extends ProjectElement {
@@ -36,21 +39,12 @@ export class SaveStatus extends ProjectElement {
       font-size: 0.75rem;
       white-space: nowrap;
     }
-    .muted {
-      display: grid;
-      grid-template-columns: auto auto;
-    }
-    /* Both texts lie in one cell, so that nothing shifts while the user types. */
-    .muted span {
-      grid-area: 1 / 2;
-    }
-    .unseen {
-      visibility: hidden;
-    }
   `;
 
   @consume({ context: shelfContext }) private shelf!: ProjectShelf;
+  @state() private isSlow = false;
   #wasFailing = false;
+  #slowTimer?: ReturnType<typeof setTimeout>;
 
   constructor() {
     super();
@@ -68,6 +62,9 @@ export class SaveStatus extends ProjectElement {
       });
     }
     this.#wasFailing = status?.state === 'failed';
+    clearTimeout(this.#slowTimer);
+    if (status?.state === 'saving') this.#slowTimer = setTimeout(() => (this.isSlow = true), slowSave);
+    else if (this.isSlow) this.#slowTimer = setTimeout(() => (this.isSlow = false));
   }
 
   override render() {
@@ -80,10 +77,8 @@ export class SaveStatus extends ProjectElement {
         ${icon(TriangleAlert)}${this.t(text.failed)}
       </p>`;
     }
-    const word = (state: typeof status.state) =>
-      html`<span class=${state === status.state ? '' : 'unseen'}>${this.t(text[state])}</span>`;
-    return html`<p class="row muted" title=${this.t(text.savedHelp)}>
-      ${icon(HardDrive)}${word('saved')}${word('saving')}
+    return html`<p class="row muted" title=${this.t(text.savedHelp)} aria-busy=${status.state === 'saving'}>
+      ${icon(HardDrive)}${this.t(this.isSlow ? text.saving : text.saved)}
     </p>`;
   }
 }

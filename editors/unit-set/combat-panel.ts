@@ -70,6 +70,7 @@ export class CombatPanel extends ProjectElement {
       flex-direction: column;
       gap: 10px;
       overflow: auto;
+      contain: strict;
       padding: 10px 14px;
     }
     :host > * {

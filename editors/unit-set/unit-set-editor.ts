@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { customElement, queryAll } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { unitsIn } from '#authoring/units/unit-edits.ts';
 import { ArtController } from '#components/art/art-controller.ts';
 import '#components/art/sprite.ts';
@@ -11,7 +12,7 @@ import type { Slot } from '#components/form/form-context.ts';
 import { revealIn, type Form, type FormChange } from '#components/form/form.ts';
 import { buildTurns, powerCeilingOf, powerOf } from '#engine/units/industry.ts';
 import type { Field } from '#schemas/fields.ts';
-import { valueAt } from '#schemas/json.ts';
+import { isWithin, valueAt } from '#schemas/json.ts';
 import { messages } from '#schemas/message.ts';
 import type { Problem } from '#schemas/problem.ts';
 import { seatPalettes } from '#schemas/seat-colours.ts';
@@ -75,6 +76,13 @@ export class UnitSetEditor extends ItemView {
       border-block: 1px solid var(--elc-line);
       border-block-end: 0;
     }
+    /* Each of these is laid out and painted on its own. */
+    elc-unit-list {
+      contain: strict;
+    }
+    elc-form {
+      contain: layout;
+    }
     .unit {
       overflow: auto;
       padding: 12px 14px;
@@ -134,28 +142,35 @@ export class UnitSetEditor extends ItemView {
     return place.pointer === `/units/${position}` || revealIn(this.forms, place.pointer);
   }
 
+  readonly #controlFor = (slot: Slot) =>
+    slot.field === unitField.members.id
+      ? renameControl(this, slot, (id) => changeRecordId(unitEditing(this), id))
+      : undefined;
+
   #renderPanel({ field, member, only }: Panel, unit: Unit, problems: readonly Problem[]) {
     const pointer = `/units/${this.position}${member ? `/${member}` : ''}`;
-    const controlFor = (slot: Slot) =>
-      slot.field === unitField.members.id
-        ? renameControl(this, slot, (id) => changeRecordId(unitEditing(this), id))
-        : undefined;
-    const onChange = ({ detail }: CustomEvent<FormChange>) => this.applyFormChange(this.item.path, detail);
+    const value = valueAt(this.draft, pointer);
+    const members = only?.map((name) => `/${name}`) ?? [''];
+    const mine = problems.filter((problem) => members.some((each) => isWithin(problem.pointer, pointer + each)));
+    const form = () =>
+      html`<elc-form
+        class=${member ? 'words' : ''}
+        .field=${field}
+        .value=${value}
+        .pointer=${pointer}
+        .problems=${mine}
+        .controlFor=${this.#controlFor}
+        .readOnly=${this.readOnly}
+        @elc-change=${({ detail }: CustomEvent<FormChange>) => this.applyFormChange(this.item.path, detail)}
+      ></elc-form>`;
+    // A keystroke draws only the panel that it changed.
+    const shown = [pointer, JSON.stringify(mine), ...members.map((each) => valueAt(value, each))];
     return html`<section class="card ${only && only.length <= 4 ? 'short' : ''}" aria-label=${this.t(field.label)}>
       <div class="row">
         <h3 class="grow" title=${this.t(field.help)}>${this.t(field.label)}</h3>
         <elc-rule-link rule=${field.rule}></elc-rule-link>
       </div>
-      <elc-form
-        class=${member ? 'words' : ''}
-        .field=${field}
-        .value=${valueAt(this.draft, pointer)}
-        .pointer=${pointer}
-        .problems=${problems}
-        .controlFor=${controlFor}
-        .readOnly=${this.readOnly}
-        @elc-change=${onChange}
-      ></elc-form>
+      ${guard(shown, form)}
       ${field === identity ? html`<elc-art-reference .item=${this.item} .unit=${unit}></elc-art-reference>` : nothing}
     </section>`;
   }

@@ -28,7 +28,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
       input: [inRepository('apps/index.html'), inRepository('apps/client/index.html')],
-      checks: { pluginTimings: false },
+      checks: { bundlerTimings: false },
     },
   },
 });

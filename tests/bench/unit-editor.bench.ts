@@ -3,7 +3,7 @@ import { blankProject } from '#authoring/project/blanks.ts';
 import { withItem } from '#authoring/project/items.ts';
 import { createFormatter } from '#pipeline/messages/formatter.ts';
 import { packToBlob } from '#pipeline/package/pack.ts';
-import { chooseFile } from '#tests/support/editor.ts';
+import { chooseFile, expectSaved } from '#tests/support/editor.ts';
 import { stockUnits } from '#tests/support/stock.ts';
 import { inBrowser, median, percentile } from './measure.ts';
 
@@ -62,13 +62,10 @@ async function* typing(page, count) {
     await packageOfUnits(count),
   );
   await page.getByRole('button', { name: 'Continue editing' }).click();
-  await page
-    .locator('elc-save-status')
-    .getByText(/^Saved/)
-    .waitFor();
+  await expectSaved(page);
   await page.getByRole('navigation', { name: /Items/ }).getByTitle('Unit set').click();
   const input = page.getByRole('spinbutton', { name: 'Land attack' });
-  await input.fill('9');
+  await input.fill('10');
   await page.locator('elc-survival-chart svg').first().waitFor();
   await page.waitForTimeout(500);
   const watched = [
@@ -83,7 +80,7 @@ async function* typing(page, count) {
   for (let press = 0; press < 40; press++) {
     await input.evaluate(watchNextKey, watched);
     const before = await busy();
-    // Going between 9 and 95 changes the odds, and raises or clears a warning.
+    // Going between 10 and 105 changes the odds, and raises or clears an error.
     await page.keyboard.press(press % 2 === 0 ? '5' : 'Backspace');
     await page.waitForTimeout(150);
     work.push((await busy()) - before);

@@ -20,7 +20,7 @@ export async function selectUnit(page, name) {
 
 export const problemPanel = (page) => page.getByRole('region', { name: 'Problems' });
 
-export const expectSaved = (page) => expect(page.locator('elc-save-status').getByText(/^Saved/)).toBeVisible();
+export const expectSaved = (page) => expect(page.locator('elc-save-status [aria-busy="false"]')).toBeVisible();
 
 export async function runCommand(page, words) {
   await page.keyboard.press('Control+k');
