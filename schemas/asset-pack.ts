@@ -36,7 +36,7 @@ const imageField = group(term('assetPack.image', 'Picture', 'One picture and its
   ),
   size: optional(
     integer(
-      term('assetPack.size', 'Size', 'The longest side that an SVG is drawn for, in CSS pixels. A tile is 64.'),
+      term('assetPack.size', 'Drawn size', 'The longest side that an SVG is drawn for, in CSS pixels. A tile is 64.'),
       'MOD-410',
       8,
       512,

@@ -25,7 +25,7 @@ declare global {
   }
 }
 
-const tile = { width: 116, height: 124, gap: 6 };
+const tile = { width: 116, height: 132, gap: 6 };
 const layout = grid({
   itemSize: { width: `${tile.width}px`, height: `${tile.height}px` },
   gap: `${tile.gap}px`,
@@ -54,7 +54,7 @@ export class KeyGrid extends ElcElement {
     }
     [role='option'] {
       display: grid;
-      grid-template: 72px auto auto / minmax(0, 1fr);
+      grid-template: 68px 1fr auto / minmax(0, 1fr);
       justify-items: center;
       align-items: center;
       padding: 6px 4px;
@@ -84,7 +84,12 @@ export class KeyGrid extends ElcElement {
     }
     code {
       max-inline-size: 100%;
+      max-block-size: 2.5em;
+      overflow: hidden;
       font-size: 0.6875rem;
+      line-height: 1.25;
+      text-align: center;
+      overflow-wrap: anywhere;
     }
     small {
       gap: 3px !important;
@@ -164,7 +169,7 @@ export class KeyGrid extends ElcElement {
       @dblclick=${() => this.emit('elc-open-key', slot)}
     >
       ${face}
-      <code class="clip" dir="ltr">${key}</code>
+      <code dir="ltr">${key.split(/(?=\.)/).map((part) => html`${part}<wbr />`)}</code>
       <small class="row ${isInPack ? 'success' : 'muted'}"
         >${isInPack ? icon(Check) : nothing}${this.t(text.source, { source })}</small
       >

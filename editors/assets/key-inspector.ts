@@ -49,7 +49,11 @@ export class KeyInspector extends PackView {
       overflow-wrap: anywhere;
     }
     .actions {
-      gap: 6px;
+      display: grid;
+      gap: 1px;
+    }
+    .actions button {
+      justify-content: start;
     }
     textarea {
       block-size: 14rem;
@@ -146,8 +150,8 @@ export class KeyInspector extends PackView {
       </header>
       ${this.renderProblems(problems)} ${table === 'images' ? this.#renderPicture() : nothing}
       ${table === 'names' ? this.#renderNames(path) : nothing}
-      <div class="actions row wrap">
-        ${keyCommands(this, this.keySlot).map((command) => commandButton(this, command, 'plain'))}
+      <div class="actions">
+        ${keyCommands(this, this.keySlot).map((command) => commandButton(this, command, 'quiet'))}
       </div>
       ${table === 'images' && file?.toLowerCase().endsWith('.svg') ? this.#renderSetting('size') : nothing}
     </div>`;

@@ -5,6 +5,7 @@ import { paintColour, paintStroke, type Ink } from '#authoring/assets/mask-paint
 import { commandButton } from '#components/commands/command-controls.ts';
 import type { Command } from '#components/commands/command-registry.ts';
 import { offerCommands } from '#components/commands/offer-commands.ts';
+import type { Pixels } from '#pipeline/assets/image/pixels.ts';
 import { tinted } from '#pipeline/assets/image/tint.ts';
 import { messages, say } from '#schemas/message.ts';
 import type { SeatColours } from '#schemas/seat-colours.ts';
@@ -38,7 +39,7 @@ const text = messages('maskPainter', {
   size: 'Size',
   /** Explains the painter. */
   about:
-    'Mark what takes a seat’s colours. The background is its main colour and shows green here; the foreground is its trim and shows red.',
+    'Mark what takes a seat’s colours. The background is its main colour and is striped green here; the foreground is its trim and is striped red.',
   /** Name of an undo step. */
   step: 'Paint the mask of {key}',
   /** Shown in place of a picture that cannot be decoded. */
@@ -49,6 +50,21 @@ type Tool = 'pick' | 'fill' | 'brush';
 
 /** The mask's own channels, softened, so that what is painted looks like the file that it becomes. */
 const markColours: SeatColours = { foreground: '#ff2d55', background: '#19d150' };
+
+/** The picture with its marks, striped one way for each ink, so that they show on any colour and to any eye. */
+function hatched(picture: Pixels, mask: Pixels): Pixels {
+  const shown = tinted(picture, mask, markColours);
+  const { width, height, data } = shown;
+  const pitch = Math.max(3, Math.round(Math.max(width, height) / 40));
+  for (let at = 0; at < data.length; at += 4) {
+    const [x, y] = [(at / 4) % width, Math.floor(at / 4 / width)];
+    const weight =
+      ((x + y) % pitch === 0 ? mask.data[at]! : 0) + ((x + height - y) % pitch === 0 ? mask.data[at + 1]! : 0);
+    for (let channel = at; weight > 0 && channel < at + 3; channel++)
+      data[channel]! += ((255 - data[channel]!) * weight) / 400;
+  }
+  return shown;
+}
 
 /** Makes a tint mask for a plain picture, by picking its colours or by painting (MOD-420). */
 @customElement('elc-mask-painter')
@@ -142,7 +158,7 @@ export class MaskPainter extends PackView {
   #renderCanvas() {
     const { pixels } = this.#draft;
     if (!pixels) return pixels === null ? html`<p class="empty">${this.t(text.unusable)}</p>` : nothing;
-    const shown = this.showsOriginal ? pixels.picture : tinted(pixels.picture, pixels.mask, markColours);
+    const shown = this.showsOriginal ? pixels.picture : hatched(pixels.picture, pixels.mask);
     const onEnd = () => this.#draft.commit(say(text.step, { key: this.key }));
     return html`<elc-mask-canvas
       .pixels=${shown}

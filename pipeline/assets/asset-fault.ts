@@ -8,10 +8,11 @@ export class AssetFault extends Error {
 }
 
 /** Runs a decoder, which tells a damaged file only by throwing. */
-export async function decoding<T>(reason: Message, decode: () => T | Promise<T>): Promise<T> {
+export async function decoding<T>(reason: Message, decode: () => T | Promise<T>, recover?: () => unknown): Promise<T> {
   try {
     return await decode();
   } catch (thrown) {
+    recover?.();
     throw thrown instanceof AssetFault ? thrown : new AssetFault(reason);
   }
 }

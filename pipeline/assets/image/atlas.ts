@@ -79,7 +79,7 @@ export function paste(page: Pixels, picture: Pixels, x: number, y: number): void
     const target = (y + row) * page.width + x;
     const [first, last] = [from[source]!, from[source + width - 1]!];
     for (let column = -gutter; column < 0; column++) to[target + column] = first;
-    for (let column = 0; column < width; column++) to[target + column] = from[source + column]!;
+    to.set(from.subarray(source, source + width), target);
     for (let column = width; column < right; column++) to[target + column] = last;
   }
 }

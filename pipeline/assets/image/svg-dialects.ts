@@ -1,10 +1,12 @@
 import type { Element } from '@xmldom/xmldom';
 
-/** Rewrites the two newer ways to write a colour that drawing programs use, and that the renderer reads as black. */
+/** Rewrites what drawing programs write and the renderer cannot read: quoted references, and newer colour forms. */
 export function inOlderCss(css: string): string {
   const opacity = (alpha = '1') => parseFloat(alpha) / (alpha.endsWith('%') ? 100 : 1);
   return (
     css
+      .replace(/url\(\s*(['"])(#[^'"]*)\1\s*\)/g, 'url($2)')
+      .replace(/var\(\s*--[\w-]+\s*,\s*((?:[^()]|\([^()]*\))*)\)/g, '$1')
       // Figma repeats each colour in a wide-gamut form, after the ordinary one.
       .replace(/(?<![\w-])[\w-]+\s*:\s*color\([^()]*\)\s*;?/g, ' ')
       .replace(

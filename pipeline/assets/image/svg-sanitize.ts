@@ -105,15 +105,22 @@ class Sanitizer {
 const tooComplex = () =>
   new AssetFault(say(text.tooComplex, { elements: budgets.svgElements, depth: budgets.svgDepth }));
 
-/** How many elements the renderer would visit. A few nested `use` elements can stand for billions. */
+/** How many elements the renderer would visit. A few nested copies, patterns or masks can stand for billions. */
 function drawnCount(element: Element, byId: Sanitizer['byId'], known: Map<Element, number>, depth = 0): number {
   const counted = known.get(element);
   if (counted !== undefined) return counted;
   if (depth > 2 * budgets.svgDepth) throw tooComplex();
   known.set(element, 1);
-  const href = element.getAttribute('href') ?? element.getAttributeNS(xlinkNamespace, 'href') ?? '';
-  const copied = element.localName === 'use' ? byId.get(href.trim().slice(1)) : undefined;
-  let count = 1 + (copied ? drawnCount(copied, byId, known, depth + 1) : 0);
+  let count = 1;
+  for (const { localName, value } of element.attributes) {
+    const ids =
+      localName === 'href'
+        ? [value.trim().slice(1)]
+        : [...value.matchAll(/url\(\s*['"]?#([^'")\s]+)/g)].map(([, id]) => id!);
+    for (const target of ids.flatMap((id) => byId.get(id) ?? [])) {
+      if (!target.localName?.endsWith('Gradient')) count += drawnCount(target, byId, known, depth + 1);
+    }
+  }
   for (let node = element.firstChild; node; node = node.nextSibling) {
     if (node.nodeType === node.ELEMENT_NODE) count += drawnCount(node as Element, byId, known, depth + 1);
   }
@@ -124,7 +131,7 @@ function drawnCount(element: Element, byId: Sanitizer['byId'], known: Map<Elemen
 /** Leaves out script, outside references and `foreignObject` (MOD-095). */
 export function sanitizeSvg(root: Element): CleanSvg {
   const sanitizer = new Sanitizer();
-  const rest = `${sanitizer.attributes(root, ['width', 'height', 'viewBox', 'x', 'y'])}>${sanitizer.children(root, 0)}`;
+  const rest = `${sanitizer.attributes(root, ['width', 'height', 'viewBox', 'x', 'y', 'overflow'])}>${sanitizer.children(root, 0)}`;
   if (drawnCount(root, sanitizer.byId, new Map()) > budgets.svgElements) throw tooComplex();
   const { removed, hasText } = sanitizer;
   return {
