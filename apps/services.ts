@@ -6,6 +6,7 @@ import { predictorContext } from '#components/combat/predictor.ts';
 import { CommandRegistry } from '#components/commands/command-registry.ts';
 import { ArtLibrary, artLibraryContext } from '#editors/assets/service/art-library.ts';
 import { engineContext, EngineService } from '#editors/engine/engine-service.ts';
+import { generatorsContext, GeneratorService } from '#editors/generator/generator-service.ts';
 import { Workbenches, workbenchesContext } from '#editors/project/workbenches.ts';
 import { libraryContext, shelfContext } from '#editors/services.ts';
 import { Router, routerContext } from '#editors/shell/router.ts';
@@ -35,6 +36,7 @@ export function provideServices(root: HTMLElement): void {
   provide(libraryContext, library);
   provide(shelfContext, shelf);
   provide(engineContext, engine);
+  provide(generatorsContext, new GeneratorService());
   provide(predictorContext, engine);
   provide(artLibraryContext, art);
   provide(artContext, art);

@@ -25,6 +25,10 @@ export const screens: Readonly<Record<string, Screen>> = {
   projects: { load: () => Promise.resolve(Home), link: { label: text.projects, icon: FolderOpen } },
   project: { load: loadProject, under: 'projects' },
   review: { load: loadProject, under: 'mods' },
+  generate: {
+    load: async () => (await import('./generator/generate-screen.ts')).GenerateScreen,
+    under: 'projects',
+  },
   rules: {
     load: async () => (await import('./rules-reference/rules-reference.ts')).RulesReference,
     link: { label: text.rules, icon: BookOpen },

@@ -20,6 +20,7 @@ import { verbatim } from '#schemas/message.ts';
 @customElement('story-project')
 class StoryProject extends LitElement {
   @property({ attribute: false }) show!: (workbench: Workbench) => unknown;
+  @property() from = 'elc.base';
   @consume({ context: libraryContext }) private library!: PackageLibrary;
   @consume({ context: workbenchesContext }) private workbenches!: Workbenches;
   @consume({ context: engineContext }) private engine!: EngineService;
@@ -29,7 +30,7 @@ class StoryProject extends LitElement {
 
   override async firstUpdated(): Promise<void> {
     new ContextProvider(this, { context: notifyContext, initialValue: (notice) => this.#notices.show(notice) });
-    const { packageHash } = (await this.library.list()).find(({ manifest }) => manifest.id === 'elc.base')!;
+    const { packageHash } = (await this.library.list()).find(({ manifest }) => manifest.id === this.from)!;
     const { session: stock } = (await this.workbenches.open(['review', packageHash]))!;
     const project = withDocumentChanges(stock.project, manifestPath, [{ pointer: '/id', value: 'example.story' }]);
     const session = Session.start(project, verbatim('Open'), { loadBlob: (hash) => stock.readBlob({ hash }) });
@@ -48,8 +49,9 @@ class StoryProject extends LitElement {
 }
 
 /** A story of an element that needs an open project. */
-export const inProject = (show: (workbench: Workbench) => unknown) => Object.assign(new StoryProject(), { show });
+export const inProject = (show: (workbench: Workbench) => unknown, from = 'elc.base') =>
+  Object.assign(new StoryProject(), { show, from });
 
 /** A story of a view of the stock package's first item of a type. */
-export const ofItem = (type: ContentType, show: (item: Item) => unknown) =>
-  inProject(({ project }) => show(itemsIn(project).find((item) => item.type === type)!));
+export const ofItem = (type: ContentType, show: (item: Item) => unknown, from?: string) =>
+  inProject(({ project }) => show(itemsIn(project).find((item) => item.type === type)!), from);

@@ -1,4 +1,4 @@
-import { BookMarked, FilePlus2, FolderInput, Mountain, Swords, type IconNode } from 'lucide';
+import { BookMarked, Dices, FilePlus2, FolderInput, Mountain, Swords, type IconNode } from 'lucide';
 import { pickFiles } from '#components/base/files.ts';
 import type { ContentType } from '#schemas/content-types.ts';
 import { term, type Term } from '#schemas/message.ts';
@@ -31,6 +31,12 @@ export const startingPoints: readonly StartingPoint[] = [
       'Eleven kinds of ground, with their costs and mixes in one grid.',
     ),
     start: copyStock('terrainSets'),
+  },
+  {
+    id: 'generate',
+    icon: Dices,
+    ...term('start.generate', 'Generate a map', 'Drag the sliders and compare seeds, then edit the one that you like.'),
+    start: () => Promise.resolve(['generate']),
   },
   {
     id: 'blank',

@@ -1,6 +1,8 @@
 import {
   Blend,
   BookOpen,
+  Dices,
+  FileCog,
   FileQuestionMark,
   GitCompareArrows,
   History,
@@ -21,6 +23,10 @@ import type { ProjectElement } from './project-element.ts';
 import type { Place } from './workbench.ts';
 
 const text = messages('itemViews', {
+  /** Tab in which a map generator is run. */
+  preview: 'Preview',
+  /** Tab that shows what a plugin's file declares. */
+  module: 'Module',
   /** Tab of the Unit Set editor in which one unit is edited at a time. */
   units: 'Units',
   /** Tab with an item's name, description and other settings. */
@@ -79,6 +85,14 @@ const art: ViewEntry = {
   shows: ({ file }) => /(^|\/)((assets|sprites)\.json|names\/[^/]+)$/.test(file),
 };
 
+const pluginModule: ViewEntry = {
+  id: 'module',
+  label: text.module,
+  icon: FileCog,
+  load: async () => (await import('../plugin/plugin-module.ts')).PluginModule,
+  shows: () => true,
+};
+
 export const itemEditors: Readonly<Partial<Record<ContentType, ItemEditor>>> = {
   unitSets: {
     icon: Swords,
@@ -111,6 +125,19 @@ export const itemEditors: Readonly<Partial<Record<ContentType, ItemEditor>>> = {
       art,
       details,
     ],
+  },
+  mapGenerators: {
+    icon: Dices,
+    views: [
+      {
+        id: 'preview',
+        label: text.preview,
+        icon: Dices,
+        load: async () => (await import('../plugin/generator-trial.ts')).GeneratorTrial,
+      },
+      pluginModule,
+    ],
+    create: async (host) => (await import('../plugin/plugin-actions.ts')).addPlugin(host, 'mapGenerators'),
   },
   terrainSets: {
     icon: Mountain,

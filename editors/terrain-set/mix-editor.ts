@@ -15,6 +15,7 @@ import { own, pointerTo, stepsOf, valueAt } from '#schemas/json.ts';
 import { messages, say } from '#schemas/message.ts';
 import { terrainColour } from '#schemas/terrain-colour.ts';
 import { terrainMixField, terrainSetField, type Terrain, type TerrainSet } from '#schemas/terrain-set.ts';
+import '../generator/mix-preview.ts';
 import { ItemView } from '../project/item-view.ts';
 import { changeRecordId, positionOf, recordCommands, type RecordEditing } from '../project/record-commands.ts';
 import { renameControl } from '../project/rename-control.ts';
@@ -70,6 +71,13 @@ export class MixEditor extends ItemView {
       justify-content: space-between;
       gap: 0;
       border-block: 1px solid var(--elc-line);
+    }
+    .beside {
+      display: grid;
+      grid-template: minmax(0, 1fr) / minmax(21rem, 2fr) minmax(0, 3fr);
+    }
+    elc-mix-preview {
+      border-inline-start: 1px solid var(--elc-line);
     }
     .work {
       padding: 12px 14px;
@@ -269,7 +277,10 @@ export class MixEditor extends ItemView {
         </ul>
         ${this.readOnly ? nothing : html`<div class="toolbar">${commands.map((command) => commandButton(this, command))}</div>`}
       </div>
-      <div class="work stack">${this.#renderMix(selected)}</div>
+      <div class="beside">
+        <div class="work stack">${this.#renderMix(selected)}</div>
+        <elc-mix-preview .terrainSet=${this.#set} .terrainName=${this.artScope[0]} .mix=${selected}></elc-mix-preview>
+      </div>
     </elc-panes>`;
   }
 }

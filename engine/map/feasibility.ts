@@ -13,7 +13,7 @@ const text = messages('map.feasibility', {
     'There is no terrain mix {index}: this terrain set has {count, plural, one {only mix 0} other {mixes 0 to {last}}}.',
   /** A map is asked for that is too small for its seats. */
   starts:
-    'A {width} × {height} map of this topology has room for at most {room, plural, one {# start} other {# starts}} that are {apart} tiles apart, not {seats}. Use a larger map, fewer seats or a smaller start separation.',
+    'With starts {apart} tiles apart, a map of {width} × {height} has room for at most {room, plural, one {# start} other {# starts}}, not {seats}. Use a larger map, fewer seats or a smaller start separation.',
   /** A map is asked for that is too small for its cities. */
   cities:
     'These seats need {needed} cities, but the map has room for at most {room} that are {apart} tiles apart. Use a larger map, fewer seats or a smaller city spacing.',
@@ -56,7 +56,7 @@ export function checkFeasible(wish: MapWish, set: Pick<TerrainSet, 'mixes'>): Pr
   const room = roomFor(wish, minStartSeparation);
   if (room < seats) {
     const pointer = '/parameters/minStartSeparation';
-    let apart = minStartSeparation;
+    let apart = Math.min(minStartSeparation, generationField.members.minStartSeparation.default);
     while (roomFor(wish, apart) < 2 * seats && apart > generationField.members.minStartSeparation.min) apart--;
     const fix = { label: say(text.separate, { apart }), changes: [{ pointer, value: apart }] };
     problems.push(

@@ -74,14 +74,18 @@ function checkResources(module: WasmModule, memoryMiB: number): Problem[] {
   return found.map((message) => error('MOD-610', '', message));
 }
 
+export function checkSize(size: number): Problem | undefined {
+  const { cap } = contentTypeFacts.mapGenerators;
+  return size > cap
+    ? error('MOD-885', '', say(text.tooLarge, { size: Math.ceil(size / MiB), max: cap / MiB }))
+    : undefined;
+}
+
 /** The module's declarations, or why they cannot be read. */
 export function openModule(bytes: Uint8Array): WasmModule | Problem {
   const differsAt = preamble.findIndex((byte, at) => bytes[at] !== byte);
   if (differsAt >= 0) return error('MOD-580', '', differsAt === 4 && bytes[6] === 1 ? text.component : text.notWasm);
-  const { cap } = contentTypeFacts.mapGenerators;
-  const sizes = { size: Math.ceil(bytes.length / MiB), max: cap / MiB };
-  if (bytes.length > cap) return error('MOD-885', '', say(text.tooLarge, sizes));
-  return orProblem(() => readModule(bytes));
+  return checkSize(bytes.length) ?? orProblem(() => readModule(bytes));
 }
 
 function orProblem<T>(read: () => T): T | Problem {

@@ -32,6 +32,19 @@ async function assertMapsAgree(paths: string[], cases: object[]) {
     );
 }
 
+test('the stock generators give the same bytes on the same fuel on every engine', async () => {
+  const { content } = JSON.parse(readFileSync('content/elc.worldgen/manifest.json', 'utf8'));
+  await assertMapsAgree(
+    Object.values<string>(content.mapGenerators).map((path) => `content/elc.worldgen/${path}`),
+    [
+      { seed: '0', width: 48, height: 32 },
+      { seed: '18446744073709551615', seatCount: 4, topology: 'torus', parameters: { landRatio: 200, terrainMix: 1 } },
+      { seed: '77', width: 128, height: 96, topology: 'cylinder', parameters: { landRatio: 850, startCities: 3 } },
+      { seed: '5', width: 512, height: 384, seatCount: 4, parameters: { riverDensity: 100, terrainMix: 3 } },
+    ],
+  );
+});
+
 test('each hostile plugin gets the same diagnostic at the same fuel on every engine', async () => {
   const hostile = Object.entries({ ...faulting, ...refused }).map(([name, [bytes]]) => [name, toText(bytes)]);
   const input = { generators: Object.fromEntries(hostile), requests: [mapRequest({ width: 32, height: 24 })] };
