@@ -84,6 +84,11 @@ export default ts.config(
   // AssemblyScript needs its annotations to choose a number type, and has no `for…of`.
   {
     files: ['**/assembly/**'],
-    rules: { '@typescript-eslint/no-inferrable-types': 'off', '@typescript-eslint/prefer-for-of': 'off' },
+    rules: {
+      '@typescript-eslint/no-inferrable-types': 'off',
+      '@typescript-eslint/prefer-for-of': 'off',
+      '@typescript-eslint/consistent-generic-constructors': 'off',
+    },
   },
+  { files: ['schemas/wit/generated/**'], rules: { 'max-lines': 'off' } },
 );

@@ -51,6 +51,7 @@ function newSeat(setup: GameSetup, index: number, capital: number): GameSeat {
     reports: new Map(),
     watch: free ? watch.fill(free) : watch,
     watched: [],
+    inSight: [],
   };
 }
 

@@ -210,6 +210,8 @@ export interface GameSeat extends SeatRecord {
   /** The `Sense` bits of each tile that it has had in sight since the last Reckoning, and a list of those tiles. */
   readonly watch: Uint8Array;
   watched: number[];
+  /** Those of them whose ground it sees. */
+  inSight: number[];
 }
 
 export interface GameResult {

@@ -7,6 +7,7 @@ type Load = () => Promise<FileChecker>;
 export const itemCheckers: Readonly<Partial<Record<ContentType, Load>>> = {
   unitSets: async () => (await import('./sets.ts')).unitSetChecker,
   terrainSets: async () => (await import('./sets.ts')).terrainSetChecker,
+  aiPlayers: async () => (await import('./plugin.ts')).pluginChecker,
   mapGenerators: async () => (await import('./plugin.ts')).pluginChecker,
   maps: async () => (await import('../map/checker.ts')).mapChecker,
   assetPacks: async () => (await import('./assets.ts')).assetPackChecker,

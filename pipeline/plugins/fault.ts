@@ -25,6 +25,8 @@ const text = messages('plugin.fault', {
   encoding: 'The plugin passed text that is not UTF-8.',
   /** The plugin broke the calling rules. */
   reentry: 'The plugin called the host from its allocator or clean-up function, which is not allowed.',
+  /** An AI plugin broke the calling rules. The name in quotes stays as it is. */
+  outOfTurn: 'The plugin read the board or gave an order outside “prepare-orders”, which is not allowed.',
   /** The time limit is only a backstop. */
   watchdog: 'The plugin did not answer within {seconds, number} seconds and was stopped.',
   /** A worker is the background thread in which a plugin runs. {detail} is in English. */

@@ -9,6 +9,13 @@ export interface PluginWorker<Api> {
   stop(): unknown;
 }
 
+/** Stands in for a worker, for a caller that is itself a worker that can be ended. Only fuel stops a plugin there. */
+export const inThisThread = <Api>(api: Api): PluginWorker<Api> => ({
+  api: api as unknown as Remote<Api>,
+  failed: new Promise(() => undefined),
+  stop: () => undefined,
+});
+
 export interface JobOptions {
   /** The watchdog's limit. It is a backstop, and far beyond what the job's fuel allows (MOD-610). */
   readonly seconds: number;

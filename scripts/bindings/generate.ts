@@ -5,7 +5,7 @@ import { parseWit, type Wit } from './parse-wit.ts';
 import { rustBindings } from './rust.ts';
 
 /** Each comes after those that it uses. */
-const packageNames = ['host', 'worldgen'];
+const packageNames = ['host', 'worldgen', 'ai'];
 
 /** The product's WIT packages, then those in any further files. */
 export function readWit(...morePaths: string[]): Wit {

@@ -56,11 +56,15 @@ async function enclosingPackage(file: string, id: string): Promise<string | unde
   return undefined;
 }
 
-/** The set that `--terrain` names, or else the map's own: a built-in one, or one of the package that the file is in. */
-export async function terrainSetFor({ terrainSet }: WholeMap, file: string, named: string | undefined) {
-  if (named !== undefined) return (await openTerrainSet(named)).set;
+/** The map's own set, as `--terrain` would name it: a built-in one, or one of the package that the file is in. */
+export async function terrainSetNameFor({ terrainSet }: WholeMap, file: string): Promise<string> {
   const { package: id, key } = terrainSet;
   const path = (await findBuiltIn(id, '*')) ? id : await enclosingPackage(file, id);
   if (path === undefined) throw failure('MOD-050', say(text.noTerrainSet, { key, package: id }), file);
-  return (await openTerrainSet(`${path}:${key}`)).set;
+  return `${path}:${key}`;
+}
+
+/** The set that `--terrain` names, or else the map's own. */
+export async function terrainSetFor(map: WholeMap, file: string, named: string | undefined) {
+  return (await openTerrainSet(named ?? (await terrainSetNameFor(map, file)))).set;
 }

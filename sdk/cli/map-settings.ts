@@ -6,9 +6,10 @@ import { optionsField, type PluginOptions } from '#pipeline/plugins/options.ts';
 import { defaultSettings, type MapSettings } from '#pipeline/plugins/worldgen/settings.ts';
 import type { Field } from '#schemas/fields.ts';
 import { generationField, sizeTiers, tierSizes, type SizeTier } from '#schemas/generation.ts';
-import { own } from '#schemas/json.ts';
+import { own, type JsonObject } from '#schemas/json.ts';
 import { MAX_SEATS, MAX_SIDE, MIN_SIDE, topologies, type Topology } from '#schemas/map.ts';
 import { messages, say } from '#schemas/message.ts';
+import { parameterKeys } from '#schemas/rule-preset.ts';
 import { integerOption } from './options.ts';
 import { format } from './output.ts';
 
@@ -27,6 +28,8 @@ const text = messages('cli.mapSettings', {
   topology: 'which sides of the map join',
   /** Help for --set. {names} are the parameters' keys. */
   set: 'set a generation parameter; may be repeated. The keys are {names}',
+  /** Help for --set. The example stays as it is. */
+  setAny: 'set any parameter of a rule preset, as in victory.H=120; may be repeated',
   /** Help for --option. */
   option: 'set one of the generator’s own options; may be repeated. Separate a list with commas',
   /** --seed was given something else. */
@@ -34,7 +37,7 @@ const text = messages('cli.mapSettings', {
   /** --set or --option was given no equals sign. */
   badPair: 'It must be a key, an equals sign and a value.',
   /** --set was given a key that does not exist. */
-  badKey: 'There is no generation parameter “{name}”.',
+  badKey: 'There is no parameter “{name}”.',
   /** --set was given something else than a number. */
   badNumber: 'The value must be a whole number.',
 });
@@ -61,13 +64,11 @@ function pairOf(written: string): Pair {
   return [key.trim(), value.trim()];
 }
 
-function parameterOf(written: string): Pair {
+function parameterOf(written: string, names: readonly string[]): Pair {
   const [key, value] = pairOf(written);
   const name = key.replace(/^generation\./, '');
-  if (!parameterNames.includes(name)) {
-    throw new InvalidArgumentError(
-      format(withSuggestion(say(text.badKey, { name }), nearestName(name, parameterNames))),
-    );
+  if (!names.includes(name)) {
+    throw new InvalidArgumentError(format(withSuggestion(say(text.badKey, { name }), nearestName(name, names))));
   }
   if (!isWhole(value)) throw new InvalidArgumentError(format(text.badNumber));
   return [name, value];
@@ -84,7 +85,10 @@ const collecting = (read: (written: string) => Pair) => (written: string, before
   read(written),
 ];
 
-export function addSettingsOptions(command: Command): Command {
+/** With `isForGame`, `--set` takes every settable parameter. Those of generation keep their short names. */
+export function addSettingsOptions(command: Command, isForGame = false): Command {
+  const names = isForGame ? parameterKeys.map((key) => key.replace(/^generation\./, '')) : parameterNames;
+  const setHelp = isForGame ? format(text.setAny) : format(text.set, { names });
   const { seatCount, seed, topology } = defaultSettings;
   return command
     .addOption(
@@ -98,9 +102,7 @@ export function addSettingsOptions(command: Command): Command {
     .addOption(integerOption('--seats <n>', text.seats, 2, MAX_SEATS).default(seatCount))
     .addOption(new Option('--seed <n>', format(text.seed)).argParser(seedOf).default(seed))
     .addOption(new Option('--topology <name>', format(text.topology)).choices(topologies.names).default(topology))
-    .addOption(
-      new Option('--set <key=n>', format(text.set, { names: parameterNames })).argParser(collecting(parameterOf)),
-    )
+    .addOption(new Option('--set <key=n>', setHelp).argParser(collecting((written) => parameterOf(written, names))))
     .addOption(new Option('--option <key=value>', format(text.option)).argParser(collecting(pairOf)));
 }
 
@@ -112,8 +114,14 @@ function valueOf(field: Field | undefined, written: string): unknown {
   return written === '' ? [] : written.split(',').map((item) => valueOf(field.item, item.trim()));
 }
 
-export function settingsFrom(given: SettingsOptions, described: PluginOptions): MapSettings {
+/** A plugin's options, from the keys and values that were written for them. */
+export function optionsFrom(pairs: readonly Pair[], described: PluginOptions): JsonObject {
   const { members } = optionsField(described);
+  return Object.fromEntries(pairs.map(([key, value]) => [key, valueOf(own(members, key), value)]));
+}
+
+/** The generator's own description is needed only if some of its options are given. */
+export function settingsFrom(given: SettingsOptions, described?: PluginOptions): MapSettings {
   const { width = tierSizes[given.size].width, height = tierSizes[given.size].height, set = [], option = [] } = given;
   return {
     ...{ width, height, topology: given.topology, seatCount: given.seats, seed: given.seed },
@@ -121,6 +129,6 @@ export function settingsFrom(given: SettingsOptions, described: PluginOptions): 
       ...defaultSettings.parameters,
       ...Object.fromEntries(set.map(([key, value]) => [key, Number(value)])),
     },
-    options: Object.fromEntries(option.map(([key, value]) => [key, valueOf(own(members, key), value)])),
+    options: described ? optionsFrom(option, described) : {},
   };
 }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { inThisThread } from '#pipeline/plugins/supervisor.ts';
 import { pluginWorkerApi } from '#pipeline/plugins/worker-api.ts';
 import { GeneratorHost } from '#pipeline/plugins/worldgen/generator-host.ts';
 import type { MapRequest } from '#pipeline/plugins/worldgen/request.ts';
@@ -13,12 +14,7 @@ export const pluginFile = (bytes: Uint8Array) => ({
 });
 
 /** The real host, but with the worker's code called in this thread, where a profiler or debugger sees it. */
-export const hostInThread = () =>
-  new GeneratorHost(() => ({
-    api: pluginWorkerApi as any,
-    failed: new Promise(() => undefined),
-    stop: () => undefined,
-  }));
+export const hostInThread = () => new GeneratorHost(() => inThisThread(pluginWorkerApi));
 
 /** Compiles `assembly/NAME.ts` or `assembly/NAME/index.ts` of a folder, unless its sources are in the cache. */
 export const generatorIn = async (folder: string, name: string) =>

@@ -83,7 +83,10 @@ function sense(game: Game, seat: GameSeat, tile: number, senses: number): void {
   const before = seat.watch[tile]!;
   seat.watch[tile] = before | senses;
   seat.watched.push(tile);
-  if (senses & ~before & Sense.ground) chart(game, seat, tile);
+  if (senses & ~before & Sense.ground) {
+    seat.inSight.push(tile);
+    chart(game, seat, tile);
+  }
   if (!(game.occupants[tile]! & ~(1 << seat.index))) return;
   for (const unit of stackAt(game, tile)) if (unit.seat !== seat.index && sees(seat, unit)) sight(game, seat, unit);
 }
@@ -138,6 +141,7 @@ export function refreshVision(game: Game): void {
   for (const seat of game.seats) {
     for (const tile of seat.watched) seat.watch[tile] = free;
     seat.watched = [];
+    seat.inSight = [];
     for (const city of seat.cities) lookFromCity(game, city);
     for (const unit of seat.units) if (unit.carrier === 0 && isAlive(unit)) look(game, unit);
     for (const { id, turn } of seat.sightings.values()) if (turn < oldest) seat.sightings.delete(id);

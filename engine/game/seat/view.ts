@@ -4,11 +4,20 @@ import type { Unit } from '#schemas/unit.ts';
 import { layersOf, type FlatMap } from '../../map/game-map.ts';
 import { hasFlag } from '../../units/traits.ts';
 import { recordOf } from '../board/lives.ts';
-import { freeSenses, Sense } from '../board/vision.ts';
+import { freeSenses } from '../board/vision.ts';
 import { budgetOf, isBesieged, isInUnrest, type Budget } from '../economy/output.ts';
 import { priceOfWork } from '../economy/production.ts';
 import { siteOf, type Site } from '../economy/sites.ts';
-import type { CityRecord, CityReport, Formation, Game, GameCity, Sighting, UnitRecord } from '../state.ts';
+import {
+  NONE,
+  type CityRecord,
+  type CityReport,
+  type Formation,
+  type Game,
+  type GameCity,
+  type Sighting,
+  type UnitRecord,
+} from '../state.ts';
 
 /** One of a seat's own cities. Works are in thousandths. */
 export interface OwnCity extends CityRecord {
@@ -26,7 +35,8 @@ export interface SeatView {
   readonly seat: number;
   readonly turn: number;
   readonly isOpen: boolean;
-  readonly capital: number;
+  /** The tile of each seat's Seat, or `NONE` where this seat has not seen that city. */
+  readonly capitals: readonly number[];
   readonly industryCap: number;
   /** What is left of its starting Works, in thousandths. */
   readonly grant: number;
@@ -64,7 +74,7 @@ export function seatView(game: Game, index: number): SeatView {
     seat: index,
     turn: game.turn,
     isOpen: seat.alive && !game.result,
-    capital: seat.capital,
+    capitals: game.seats.map(({ capital }) => (seat.reports.has(capital) ? capital : NONE)),
     industryCap: seat.industryCap,
     grant: seat.grant,
     budget,
@@ -93,12 +103,17 @@ export function chartOf(game: Game, index: number): FlatMap {
   };
 }
 
+/** The tiles that a seat has in sight, in tile order. Without fog there is no list, since all of them are. */
+export function tilesInSight(game: Game, index: number): Int32Array {
+  return freeSenses(game) ? new Int32Array(0) : Int32Array.from(game.seats[index]!.inSight).sort();
+}
+
 /** For each tile, 0 if a seat has never seen it, 1 if it remembers it, and 2 if it has it in sight. */
 export function fogOf(game: Game, index: number): Uint8Array {
-  const { record, watch, watched } = game.seats[index]!;
+  const { record, inSight } = game.seats[index]!;
   const fog = record.slice();
   if (freeSenses(game)) return fog.fill(2);
-  for (const tile of watched) if (watch[tile]! & Sense.ground) fog[tile] = 2;
+  for (const tile of inSight) fog[tile] = 2;
   return fog;
 }
 

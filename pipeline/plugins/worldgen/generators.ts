@@ -1,9 +1,8 @@
 import type { JsonObject } from '#schemas/json.ts';
-import { itemsOf } from '#schemas/manifest.ts';
 import type { Provenance } from '#schemas/map.ts';
-import { manifestOf, type PackageSource } from '../../check/source.ts';
+import type { PackageSource } from '../../check/source.ts';
 import { canonicalJson } from '../../json/canonical.ts';
-import type { PluginFile } from '../module-cache.ts';
+import { pluginsOfType, type NamedPlugin } from '../named-plugins.ts';
 import type { MapSettings } from './settings.ts';
 
 export interface GeneratorName {
@@ -16,14 +15,7 @@ export const stockGenerator: GeneratorName = { package: 'elc.worldgen', key: 'st
 export const sameGenerator = (a: GeneratorName, b: GeneratorName): boolean =>
   a.package === b.package && a.key === b.key;
 
-/** The generators of a package whose files are there. */
-export function generatorsIn(source: PackageSource): (GeneratorName & { readonly file: PluginFile })[] {
-  const manifest = manifestOf(source);
-  return itemsOf(manifest).flatMap(({ type, key, path }) => {
-    const hash = type === 'mapGenerators' && source.blobs.get(path)?.hash;
-    return hash ? [{ package: manifest.id, key, file: { hash, read: () => source.readBlob(path) } }] : [];
-  });
-}
+export const generatorsIn = (source: PackageSource): NamedPlugin[] => pluginsOfType(source, 'mapGenerators');
 
 /** What makes a map again (AR-400). `options` are all of them, as the generator was given them. */
 export function provenanceOf(

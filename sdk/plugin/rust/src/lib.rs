@@ -2,6 +2,7 @@
 
 #[doc(hidden)]
 pub mod abi;
+pub mod ai;
 pub mod grid;
 pub mod host;
 pub mod options;

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { aiWorkerApi } from './worker-api.ts';
+
+expose(aiWorkerApi());
