@@ -22,9 +22,9 @@ const suggestions: readonly (readonly [RegExp, string])[] = [
   [/lava|magma|volcan/, '#c4502e'],
   [/(^|_)ash|waste|ruin|crater/, '#6e6866'],
   [/snow|(^|_)ice|glacier|salt/, stockTerrainColours.icefield],
-  [/jungle/, '#2f7d4f'],
-  [/forest|wood|taiga/, stockTerrainColours.woods],
+  [/forest|wood|taiga|jungle/, stockTerrainColours.woods],
   [/swamp|bog|marsh|(^|_)fen/, stockTerrainColours.marsh],
+  [/tundra|moor|heath/, stockTerrainColours.tundra],
   [/sand|dune|desert|beach/, stockTerrainColours.desert],
   [/savann|steppe|farm|field/, '#c5c168'],
   [/canyon|mesa|badland/, '#c08457'],
@@ -43,15 +43,22 @@ function likeliest(terrain: Coloured): string {
   return terrain.sight > 0 ? desert : plains;
 }
 
-/** Moves each channel by up to 16, so that like terrains can be told apart. */
+/** A little lighter or darker, and a little off in hue, so that like terrains can be told apart. */
 function shifted(colour: string, id: string): string {
   let hash = 0;
   for (const letter of id) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x9e3779b1) >>> 0;
   const channels = [0, 1, 2].map((index) => {
-    const value = parseInt(colour.slice(1 + 2 * index, 3 + 2 * index), 16) + ((hash >>> (8 + 8 * index)) & 31) - 16;
+    const shift = (hash >>> 27) - 16 + ((hash >>> (12 + 4 * index)) & 15) - 8;
+    const value = parseInt(colour.slice(1 + 2 * index, 3 + 2 * index), 16) + shift;
     return Math.min(255, Math.max(0, value)).toString(16).padStart(2, '0');
   });
   return `#${channels.join('')}`;
+}
+
+/** The stem of the stock terrain that one without pictures is taken to look like, if there is any. */
+export function stockLikeness(terrain: Coloured): string | undefined {
+  const colour = likeliest(terrain);
+  return [...stock].find(([, own]) => own === colour)?.[0];
 }
 
 /** A terrain's flat colour as `#rrggbb`: for maps seen from afar, for rendered pictures, and where it has no art. */

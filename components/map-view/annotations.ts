@@ -9,6 +9,8 @@ import type { Shot } from './scene.ts';
 import type { Route } from './types.ts';
 
 const mostLabels = 120;
+/** Further out, a stack's count would hide the stack. */
+const countZoom = 24;
 /** Labels keep apart on a grid of cells of about one letter by one line, in CSS pixels. */
 const letter = { width: 7, height: 18 };
 
@@ -53,7 +55,7 @@ function unitNotes(view: Viewport, { x, y, count, unit: { hits, maxHits } }: Uni
   };
   return [
     share < 1 ? html`<span class="hits" style=${placedAt(pixelsOf(view, x + 0.15, y + 0.9), bar)}></span>` : nothing,
-    count > 1
+    count > 1 && view.zoom >= countZoom
       ? html`<span class="count" style=${placedAt(pixelsOf(view, x + 0.9, y + 0.72))}>${count}</span>`
       : nothing,
   ];

@@ -115,7 +115,8 @@ export const mapViewStyles = css`
   }
   .ruler {
     overflow: clip;
-    background: var(--elc-surface);
+    /* Under an opaque strip, Chromium's software compositor drops the opposite side of a WebGL canvas. */
+    background: color-mix(in srgb, var(--elc-surface) 94%, transparent);
     color: var(--elc-muted);
     font-size: 10px;
     line-height: 16px;

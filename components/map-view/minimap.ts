@@ -2,7 +2,7 @@ import { html, render } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { chunkRect, chunksAlong } from '#engine/map/chunk-table.ts';
 import { CHUNK_SIDE, uniformValue, unpackChunk } from '#engine/map/chunk.ts';
-import { xOf, yOf, type Point } from '#engine/map/grid.ts';
+import { boundsOf, wrapsX, wrapsY, xOf, yOf, type Point } from '#engine/map/grid.ts';
 import { piecesIn } from './camera.ts';
 import { watcher } from './changes.ts';
 import { cityDotColour, pixelOf, unknownColour } from './colours.ts';
@@ -10,7 +10,6 @@ import type { Shot } from './scene.ts';
 
 /** The longer side, in CSS pixels. */
 const longestSide = 168;
-const frameBudget = 1;
 const unknown = pixelOf(unknownColour);
 
 const dimmed = (pixel: number) => (((pixel >>> 1) & 0x7f7f7f) + ((pixel >>> 3) & 0x1f1f1f)) | 0xff000000;
@@ -67,18 +66,19 @@ export class Minimap {
       this.#isBehind = !this.#paintChanges(shot);
       this.#canvas.getContext('2d', { willReadFrequently: true })!.putImageData(this.#image, 0, 0);
     }
+    const { seen } = view;
+    const { x, width } = wrapsX(map) && seen.width >= map.width ? boundsOf(map) : seen;
+    const { y, height } = wrapsY(map) && seen.height >= map.height ? boundsOf(map) : seen;
     const share = (part: number, whole: number) => `${(100 * part) / whole}%`;
-    const frames = piecesIn(map, view.seen)
-      .slice(0, 4)
-      .map(({ x, y, width, height }) => {
-        const place = {
-          left: share(x, map.width),
-          top: share(y, map.height),
-          width: share(width, map.width),
-          height: share(height, map.height),
-        };
-        return html`<span style=${styleMap(place)}></span>`;
-      });
+    const frames = piecesIn(map, { x, y, width, height }).map(({ x, y, width, height }) => {
+      const place = {
+        left: share(x, map.width),
+        top: share(y, map.height),
+        width: share(width, map.width),
+        height: share(height, map.height),
+      };
+      return html`<span style=${styleMap(place)}></span>`;
+    });
     render(frames, this.#box);
     return this.#isBehind;
   }
@@ -86,7 +86,7 @@ export class Minimap {
   /** Returns whether it finished in time. */
   #paintChanges(shot: Shot): boolean {
     const { layers, cities } = shot.map;
-    const deadline = performance.now() + frameBudget;
+    const deadline = performance.now() + shot.budget / 2;
     const painted = this.#painted;
     for (let row = 0, at = 0, count = 0; row < cities.length; row++) {
       const [chunks, settled] = [layers.terrain.chunks[row]!, cities[row]!];

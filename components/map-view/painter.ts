@@ -12,13 +12,21 @@ import type { MapViewProperties } from './types.ts';
 
 /** From this zoom on, tiles, cities and units are drawn as pictures. */
 const closeZoom = 14;
+/** In milliseconds: while the user pans or paints, and in the frames that catch up afterwards. */
+const budgets = { busy: 1.2, idle: 8 };
 const nobody: readonly never[] = [];
 
 /** Draws frames of a map: its scene, what is written over that, and its minimap. */
 export class Painter {
   readonly #annotations: Annotations;
   readonly #minimap: Minimap;
-  readonly #changed = { legend: watcher(), cities: watcher(), units: watcher(), markers: watcher() };
+  readonly #changed = {
+    activity: watcher(),
+    legend: watcher(),
+    cities: watcher(),
+    units: watcher(),
+    markers: watcher(),
+  };
   #scene: Scene | undefined;
   #legend = legendOf([], undefined);
   #figures: Figures = { cities: nobody, units: nobody, markers: nobody };
@@ -52,7 +60,8 @@ export class Painter {
       this.#legend = legendOf(map.palette, layers.terrainSet);
     const isClose = view.zoom >= closeZoom;
     this.#findFigures(view, map, layers, isClose);
-    const shot = { view, map, legend: this.#legend, art, isClose, figures: this.#figures, layers };
+    const budget = this.#changed.activity(map, view.seen.x, view.seen.y, view.zoom) ? budgets.busy : budgets.idle;
+    const shot = { budget, view, map, legend: this.#legend, art, isClose, figures: this.#figures, layers };
     this.#annotations.show(shot, cursor);
     const isMinimapBehind = layers.showMinimap && this.#minimap.show(shot);
     const { unfinished } = await this.#scene.draw(shot);

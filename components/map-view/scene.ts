@@ -33,6 +33,8 @@ export interface Shot {
   readonly art: Art | undefined;
   /** Whether tiles are large enough for their pictures. */
   readonly isClose: boolean;
+  /** Milliseconds to spend on work that can wait for the next frame. */
+  readonly budget: number;
   readonly figures: Figures;
   readonly layers: MapViewProperties;
 }
@@ -92,7 +94,7 @@ export class Scene {
     this.#stage.scale.set(view.zoom);
     this.#stage.position.set(-view.seen.x * view.zoom, -view.seen.y * view.zoom);
 
-    const { hasGaps, isBehind } = this.#tiles.show(view, map, hasPictures ? this.#kit : undefined, legend);
+    const { hasGaps, isBehind } = this.#tiles.show(shot, hasPictures ? this.#kit : undefined);
     this.#overview.show(view, map, legend, !hasGaps);
     this.#tracing.show(view, layers.tracing);
     this.#overlays.show(view, layers.overlays, overlayArea);

@@ -79,7 +79,7 @@ export function badgeSprites(art: Art, cities: readonly CityFigure[], units: rea
     const ranks = [look.isSeat && 'seat', city.landmark && 'landmark', isCapital && 'capital'].filter(
       (name) => name !== false && name !== undefined,
     );
-    return badges(art, figure, 0.04, withMarkers([...ranks, ...(look.states ?? [])]), look.tint);
+    return badges(art, figure, -0.02, withMarkers([...ranks, ...(look.states ?? [])]), look.tint);
   });
   return ofCities.concat(
     units.flatMap((figure) => badges(art, figure, 0.9, withMarkers(figure.unit.states), figure.unit.tint)),

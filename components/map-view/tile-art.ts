@@ -4,13 +4,11 @@ import type { ChunkedMap } from '#engine/map/game-map.ts';
 import { wrapsX, wrapsY, type Rect } from '#engine/map/grid.ts';
 import { composeBlock, strata, type Stamp, type Stratum } from './block-art.ts';
 import { blockSide, chunksAround, readWindow } from './block-window.ts';
-import { grown, piecesIn, snapped, type Piece, type Viewport } from './camera.ts';
+import { grown, piecesIn, snapped, type Piece } from './camera.ts';
 import { watcher } from './changes.ts';
 import type { Legend } from './colours.ts';
+import type { Shot } from './scene.ts';
 import type { TileKit } from './tile-kit.ts';
-
-/** How long a frame may spend on making blocks, in milliseconds. The rest follow in the next frames. */
-const frameBudget = 1.5;
 
 /** Draws from several textures, and frees its vertices at once, where the library leaves them to a later sweep. */
 class Batch extends Tilemap {
@@ -63,15 +61,11 @@ export class TileArt extends Container {
   readonly #strata = new Map(strata.map((name) => [name, this.addChild(new Container({ sortableChildren: true }))]));
   readonly #blocks = new Map<string, Block>();
   readonly #restyled = watcher();
+  readonly #renamed = watcher();
 
   /** Says whether some of the view has no art yet, and whether some has art that is out of date. */
-  show(
-    view: Viewport,
-    map: ChunkedMap,
-    kit: TileKit | undefined,
-    legend: Legend,
-  ): { hasGaps: boolean; isBehind: boolean } {
-    const isRestyled = this.#restyled(kit, legend, map.width, map.height, map.topology);
+  show({ view, map, legend, budget }: Shot, kit: TileKit | undefined): { hasGaps: boolean; isBehind: boolean } {
+    const isRestyled = this.#restyled(kit, map.width, map.height, map.topology);
     const wanted = kit ? blocksIn(map, grown(view.seen, 0.5)) : new Map<string, Piece>();
     for (const [key, block] of this.#blocks) {
       if (!isRestyled && wanted.has(key)) continue;
@@ -79,15 +73,20 @@ export class TileArt extends Container {
       this.#blocks.delete(key);
     }
     if (!kit) return { hasGaps: true, isBehind: false };
+    // The old art stays up until each block has been made again.
+    if (this.#renamed(legend)) {
+      for (const [key, { place, batches }] of this.#blocks)
+        this.#blocks.set(key, { place, batches, chunksChanged: watcher() });
+    }
 
-    const deadline = performance.now() + frameBudget;
+    const deadline = performance.now() + budget;
     let [hasGaps, isBehind, made] = [false, false, 0];
     for (const [key, place] of wanted) {
       let block = this.#blocks.get(key);
       if (!block) this.#blocks.set(key, (block = { place, chunksChanged: watcher(), batches: [] }));
       if (block.checked === map) continue;
       if (made > 0 && performance.now() > deadline) {
-        hasGaps ||= !block.values;
+        hasGaps ||= block.batches.length === 0;
         isBehind = true;
       } else if (this.#refresh(block, map, kit, legend)) made++;
     }

@@ -7,7 +7,7 @@ import {
   withVariants,
   type EdgePiece,
 } from '#schemas/asset-keys.ts';
-import { terrainColour } from '#schemas/terrain-colour.ts';
+import { stockLikeness, terrainColour } from '#schemas/terrain-colour.ts';
 import type { Terrain } from '#schemas/terrain-set.ts';
 import type { Art, AtlasFrame, AtlasPage } from '../art/art-service.ts';
 import { pageTextures } from '../art/page-textures.ts';
@@ -68,7 +68,11 @@ export class TileKit {
   #isUploaded = true;
 
   static async load(art: Art, terrains: readonly Terrain[]): Promise<TileKit> {
-    const pages = new Set(registeredKeys({ terrains }).flatMap(({ key }) => art.frame(key)?.page ?? []));
+    const keys = [
+      ...registeredKeys({ terrains }).map(({ key }) => key),
+      ...art.rules.keys('images').filter(isDetailKey),
+    ];
+    const pages = new Set(keys.flatMap((key) => art.frame(key)?.page ?? []));
     const sources = [...pages].map(async (page) => [page, (await pageTextures(page)).colour.source] as const);
     return new TileKit(art, terrains, new Map(await Promise.all(sources)));
   }
@@ -124,14 +128,16 @@ export class TileKit {
       const drawn = details(piece);
       return [piece, drawn.length > 0 ? drawn : [this.#paintTiled(ground, 32, piece)]];
     });
+    const likeness = terrain && frames.length === 0 ? stockLikeness(terrain) : undefined;
+    const scenery = (piece: string) => (likeness ? this.cells(`${likeness}.${piece}`) : details(piece));
     const { depth = 0, view = 0, block = 0 } = terrain ?? {};
     return {
       rank: (depth > 0 ? -depth : view + block) * 512 + (terrain ? this.#terrains.indexOf(terrain) : 256),
       isLand: depth === 0,
       base,
       edges: Object.fromEntries(edges) as TerrainCells['edges'],
-      top: details('top'),
-      between: details('between'),
+      top: scenery('top'),
+      between: scenery('between'),
     };
   }
 

@@ -6,6 +6,9 @@ import { stockDrawings } from './pictures.ts';
 import { stockSounds } from './sounds.ts';
 import { sampleRate } from './synth.ts';
 
+/** A metropolis is drawn larger than its tile. */
+const citySize = 88;
+
 /** The generated files of the stock asset pack, by their path in its folder. Its name pools are not generated. */
 export function stockPackFiles(): Map<string, string | Uint8Array> {
   const files = new Map<string, string | Uint8Array>();
@@ -15,7 +18,7 @@ export function stockPackFiles(): Map<string, string | Uint8Array> {
     const [file, maskFile] = [`images/${key}.svg`, `images/${key}.mask.svg`];
     files.set(file, picture);
     if (mask) files.set(maskFile, mask);
-    images[key] = mask ? { file, mask: maskFile } : { file };
+    images[key] = { file, ...(mask && { mask: maskFile }), ...(key.startsWith('city.') && { size: citySize }) };
   }
   const { samples, keys } = stockSounds();
   for (const [name, sound] of samples) files.set(`sounds/${name}.wav`, encodeWav([sound], 1, sampleRate));

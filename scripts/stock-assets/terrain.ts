@@ -11,7 +11,7 @@ interface Look {
   /** A small thing that is scattered over the ground, no more than 10 units from its middle. */
   readonly detail: Detail;
   readonly edge?: Edge;
-  readonly top?: (dice: Dice) => string;
+  readonly top?: (dice: Dice, variant: number) => string;
   readonly between?: (dice: Dice) => string;
 }
 
@@ -64,31 +64,36 @@ const bankedEdge =
   (piece, seed, colour) =>
     band(piece, seed, 6.2, bank) + band(piece, seed, 4, colour);
 
+// prettier-ignore
+const grove = [[22, 28], [42, 28], [12, 43], [32, 43], [52, 43], [22, 58], [42, 58]] as const;
+
+/** For each variant, the foot, the half width and the height of each hill, from the back to the front. */
+// prettier-ignore
+const ranges: readonly (readonly [number, number, number, number])[][] = [
+  [[24, 30, 20, 14], [38, 49, 23, 17]],
+  [[41, 28, 17, 12], [24, 42, 21, 16], [42, 55, 16, 10]],
+  [[33, 38, 27, 21], [22, 53, 16, 10]],
+  [[20, 31, 16, 11], [43, 38, 19, 15], [28, 54, 21, 13]],
+];
+
 const looks: Record<keyof typeof colours, Look> = {
   plains: { detail: meadow },
   desert: { detail: dune },
   tundra: { detail: frost },
   woods: {
     detail: (x, y) => patch(x, y, '#3f7743', 0.6),
-    top: (dice) =>
-      tree(23, 29, dice) + tree(42, 30, dice) + tree(14, 47, dice) + tree(50, 47, dice) + tree(32, 55, dice),
-    between: (dice) => tree(23, 38, dice) + tree(41, 43, dice),
+    top: (dice) => grove.map(([x, y]) => (dice(0, 1) < 0.93 ? tree(x, y, dice) : '')).join(''),
+    between: (dice) => tree(32, 42, dice),
   },
   hills: {
     detail: (x, y) => tuft(x, y, '#958f50'),
-    top: (dice) => {
-      const side = dice(0, 1) < 0.5 ? -1 : 1;
-      return (
-        hill(32 + side * 8, dice(29, 33), dice(17, 20), dice(14, 18)) +
-        hill(32 - side * 5, dice(47, 51), 22, dice(17, 21))
-      );
-    },
+    top: (_, variant) => ranges[variant]!.map((mound) => hill(...mound)).join(''),
     between: (dice) => hill(dice(29, 35), 38, 15, dice(10, 13)),
   },
   mountains: {
     detail: (x, y, dice) => (dice(0, 1) < 0.4 ? stone(x, y, 0.7) : ''),
-    top: (dice) => {
-      const side = dice(0, 1) < 0.5 ? -1 : 1;
+    top: (dice, variant) => {
+      const side = variant % 2 ? -1 : 1;
       const [behind, tallest] = [
         peak(32 + side * 13, 42, 17, dice(24, 30), dice),
         peak(32 - side * 3, 53, 27, dice(42, 50), dice),

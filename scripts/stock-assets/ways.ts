@@ -1,4 +1,5 @@
 import { diagonals, riverKey, sides } from '#schemas/asset-keys.ts';
+import { stockTerrainColours } from '#schemas/terrain-colour.ts';
 import { box, fill, ink, oval, rotated, shape, stroke, white, type Drawings } from './draw.ts';
 
 const water = '#5fb4d6';
@@ -26,10 +27,8 @@ function river(arms: number): string {
 }
 
 const mouth = [
-  stroke('M32 32Q37 28 40 24', bank, 9),
-  fill('M29.8 29.7Q37 23 38 14Q50 11 52 26Q41 27 34.2 34.3Z', '#7fcbda'),
-  stroke('M32 32Q37 28 41 23', water, 6.4),
-  fill(oval(46, 18, 8), '#7fcbda', 0.5),
+  fill('M29.8 29.8Q36 25 38 17Q47 17 47 26Q39 28 34.2 34.2Z', stockTerrainColours.shallows),
+  fill(oval(32, 32, 3.2), water),
 ];
 
 const ford = [
@@ -77,7 +76,7 @@ export function wayDrawings(): Drawings {
     'ford.ns': rotated(90, ...ford),
     'bridge.ew': bridge.join(''),
     'bridge.ns': rotated(90, ...bridge),
-    'road.hub': shape(oval(32, 32, 4.2), track, 1.2, verge),
+    'road.hub': shape(oval(32, 32, 3.7), track, 1.2, verge),
     'road.joint_ne': rotated(45, joint),
     'road.joint_nw': rotated(-45, joint),
     'installation.fort': fort.join(''),
