@@ -1,4 +1,4 @@
-import { BookOpen, FolderOpen, type IconNode } from 'lucide';
+import { Blocks, BookOpen, FolderOpen, type IconNode } from 'lucide';
 import type { LoadElement } from '#components/base/lazy-element.ts';
 import { messages, type Message } from '#schemas/message.ts';
 import { Home } from './home/home.ts';
@@ -6,6 +6,8 @@ import { Home } from './home/home.ts';
 const text = messages('screens', {
   /** Link in the top bar to the home screen, which lists the user's projects. */
   projects: 'Projects',
+  /** Link in the top bar to the Mod Manager. */
+  mods: 'Mods',
   /** Link in the top bar to the rules reference. */
   rules: 'Rules',
 });
@@ -28,6 +30,10 @@ export const screens: Readonly<Record<string, Screen>> = {
   generate: {
     load: async () => (await import('./generator/generate-screen.ts')).GenerateScreen,
     under: 'projects',
+  },
+  mods: {
+    load: async () => (await import('./mod-manager/mod-manager.ts')).ModManager,
+    link: { label: text.mods, icon: Blocks },
   },
   rules: {
     load: async () => (await import('./rules-reference/rules-reference.ts')).RulesReference,

@@ -4,6 +4,7 @@ import { openArchive, readArchive } from '../archive/intake.ts';
 import type { ZipEntry } from '../archive/zip-directory.ts';
 import { readOneEntry } from '../archive/zip-entry.ts';
 import { manifestOf, type Bytes, type PackageSource } from '../check/source.ts';
+import { contestsAmong } from '../library/contests.ts';
 import type { Offer } from '../library/install.ts';
 import { PackageManager, type InstallOptions } from '../library/manager.ts';
 import type { Operation } from '../library/operations.ts';
@@ -95,9 +96,10 @@ const api = {
     }
   },
 
+  contests: async () => contestsAmong((await store.view()).inUse, store.reader),
   cancel: (job: string) => running.get(job)?.abort(),
   apply: (operation: Operation) => manager.apply(operation),
-  travel: (direction: 'undo' | 'redo') => manager.travel(direction),
+  travel: (direction: 'undo' | 'redo', only?: string) => manager.travel(direction, only),
   halve: (step: Parameters<PackageManager['halve']>[0]) => manager.halve(step),
   develop: (file: OfferedFile) => manager.develop(offerOf(file)),
   stopDeveloping: (id: string) => manager.stopDeveloping(id),

@@ -100,6 +100,14 @@ export function disable(view: LibraryView, ids: readonly string[]): Arrangement 
   });
 }
 
+export function keep(arrangement: Arrangement, ids: readonly string[]): Arrangement {
+  const chosen = (entry: ProfileEntry) => (ids.includes(entry.id) ? { ...entry, automatic: undefined } : entry);
+  return {
+    ...arrangement,
+    profiles: arrangement.profiles.map((each) => ({ ...each, entries: each.entries.map(chosen) })),
+  };
+}
+
 /** Moves an enabled package to a place in the priority list, counted from the top. */
 export function move(view: LibraryView, id: string, place: number): Arrangement {
   const { entries } = view.profile;

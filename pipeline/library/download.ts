@@ -66,10 +66,10 @@ export const editionOf = ({ headers }: Response): string =>
 
 /** One file being fetched. It keeps what has arrived, so `run` after an interruption or a pause asks only for the rest. */
 export class Download {
+  edition = '';
   private pieces: Blob[] = [];
   private received = 0;
   private total?: number;
-  private edition = '';
 
   constructor(readonly url: string) {}
 

@@ -134,7 +134,11 @@ export interface InstallPlan {
 }
 
 /** What installing some examined archives makes of a store. Installing a package again mends its stored file. */
-export function planInstall(view: LibraryView, examined: readonly Examined[], replace: boolean): InstallPlan {
+export function planInstall(
+  view: LibraryView,
+  examined: readonly Examined[],
+  { replace = false, quietly = false },
+): InstallPlan {
   let { state } = view;
   const others = groupById(view.installed);
   const [arrivals, added] = [new Array<Arrival>(), new Array<PackageRecord>()];
@@ -145,7 +149,8 @@ export function planInstall(view: LibraryView, examined: readonly Examined[], re
     if (builtIn) return { record: builtIn, problems, wasInstalled: true };
     const known = others.get(record.manifest.id)?.find(isSame);
     if (known) {
-      const mended = { ...record, source: known.source, installedAt: known.installedAt };
+      const source = known.source.kind === 'url' ? known.source : record.source;
+      const mended = { ...record, source, installedAt: known.installedAt };
       state = withRecord(state, mended);
       arrivals.push({ ...arrival, record: mended });
       return { record: mended, problems, wasInstalled: !known.fault };
@@ -161,7 +166,7 @@ export function planInstall(view: LibraryView, examined: readonly Examined[], re
   });
   const after = new LibraryView(state, view.builtIns);
   const present = added.filter((record) => after.installed.includes(record));
-  if (present.length === 0) return { state, arrivals, added, verdicts, refused: [] };
+  if (present.length === 0 || quietly) return { state, arrivals, added, verdicts, refused: [] };
   const { arrangement, refused } = welcome(view, after, present);
   return { state: { ...state, arrangement }, arrivals, added, verdicts, refused };
 }

@@ -1,4 +1,5 @@
-import type { Message } from '#schemas/message.ts';
+import { messages, type Message } from '#schemas/message.ts';
+import { failure } from '../problem-error.ts';
 import type { PackageRecord } from '../store/record.ts';
 import type { StoreState } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
@@ -7,6 +8,13 @@ import { answerHalving, startHalving } from './halving.ts';
 import { examine, installLabel, planInstall, withRecord, type Offer, type Verdict } from './install.ts';
 import { perform, type Operation } from './operations.ts';
 import { LibraryView } from './view.ts';
+
+const text = messages('packageManager', {
+  /** Undo was pressed on a notice about an earlier operation. */
+  notLatest: 'Something else has been done since. Use the Mod Manager’s Undo to go back step by step.',
+});
+
+const newStep = (label: Message) => ({ id: crypto.randomUUID(), label });
 
 /** How one package's use changed: a version before and after, where undefined is "not enabled". */
 export interface UseChange {
@@ -18,8 +26,8 @@ export interface UseChange {
 
 /** Nothing happens silently: this lists what an operation did, also to packages that it did not name. */
 export interface Outcome {
-  /** The undo step that it made, if any. */
-  readonly label?: Message;
+  /** The id of the undo step that it made, if any. */
+  readonly step?: string;
   readonly changes: readonly UseChange[];
   readonly refused: readonly Refused[];
 }
@@ -34,6 +42,8 @@ export interface InstallOptions {
   readonly replace?: boolean;
   /** Install none unless all can be installed. */
   readonly together?: boolean;
+  /** Leave the profile as it is, as when fetching the exact versions that a save or a profile names. */
+  readonly quietly?: boolean;
   readonly label?: Message;
   readonly signal?: AbortSignal;
 }
@@ -55,20 +65,20 @@ export class PackageManager {
 
   async install(
     offers: readonly Offer[],
-    { replace = false, together, label, signal }: InstallOptions = {},
+    { together, label, signal, ...manner }: InstallOptions = {},
   ): Promise<InstallOutcome> {
     const examined = await examine(this.store, offers);
     let outcome!: InstallOutcome;
     await this.store.change((view) => {
       signal?.throwIfAborted();
-      const { state, arrivals, added, verdicts, refused } = planInstall(view, examined, replace);
+      const { state, arrivals, added, verdicts, refused } = planInstall(view, examined, manner);
       if (arrivals.length === 0 || (together && verdicts.some(({ record }) => !record))) {
         const unmade = verdicts.map((verdict) => (verdict.wasInstalled ? verdict : { problems: verdict.problems }));
         return void (outcome = { verdicts: unmade, changes: [], refused: [] });
       }
-      const step = added.length > 0 ? (label ?? installLabel(added)) : undefined;
-      outcome = { verdicts, refused, label: step, changes: changesBetween(view, state) };
-      return { state: step ? { ...state, halving: null } : state, label: step, arrivals };
+      const step = added.length > 0 ? newStep(label ?? installLabel(added)) : undefined;
+      outcome = { verdicts, refused, step: step?.id, changes: changesBetween(view, state) };
+      return { state: step ? { ...state, halving: null } : state, step, arrivals };
     });
     return outcome;
   }
@@ -81,18 +91,21 @@ export class PackageManager {
       if (isRefused(arrangement)) return void (outcome = { changes: [], refused: [arrangement] });
       if (arrangement === view.state.arrangement) return undefined;
       const state = { ...view.state, arrangement, halving: null };
-      outcome = { label, changes: changesBetween(view, state), refused: [] };
-      return { state, label };
+      const step = newStep(label);
+      outcome = { step: step.id, changes: changesBetween(view, state), refused: [] };
+      return { state, step };
     });
     return outcome;
   }
 
-  travel(direction: 'undo' | 'redo'): Promise<void> {
+  /** With `only`, it refuses unless that step is the next, so that an old notice cannot take back something newer. */
+  travel(direction: 'undo' | 'redo', only?: string): Promise<void> {
     return this.store.change(({ state }, history) => {
       const step = history[direction].at(-1);
+      if (only !== undefined && step?.id !== only) throw failure('MOD-070', text.notLatest);
       if (!step) return undefined;
       const opposite = direction === 'undo' ? 'redo' : 'undo';
-      const back = { label: step.label, arrangement: state.arrangement };
+      const back = { ...step, arrangement: state.arrangement };
       return {
         state: { ...state, arrangement: step.arrangement, halving: null },
         history: { ...history, [direction]: history[direction].slice(0, -1), [opposite]: [...history[opposite], back] },

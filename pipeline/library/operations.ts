@@ -1,6 +1,6 @@
 import { messages, say, type Message } from '#schemas/message.ts';
 import type { Arrangement, ProfileEntry } from '../store/state.ts';
-import { disable, enable, move, uninstall, type Refused } from './arrange.ts';
+import { disable, enable, keep, move, uninstall, type Refused } from './arrange.ts';
 import { addProfile, removeProfile, renameProfile, switchProfile } from './profiles.ts';
 import type { LibraryView } from './view.ts';
 
@@ -11,6 +11,8 @@ const text = messages('libraryStep', {
   useVersion: 'Use {name} {version}',
   /** The label of an undo step. */
   disable: '{count, plural, one {Disable {name}} other {Disable # packages}}',
+  /** The label of an undo step. */
+  keep: '{count, plural, one {Keep {name}} other {Keep # packages}}',
   /** The label of an undo step. */
   move: 'Change the priority of {name}',
   /** The label of an undo step. */
@@ -30,6 +32,8 @@ export type Operation =
   /** With a hash, this is also how a package is rolled back or forward to an installed version. */
   | { readonly kind: 'enable'; readonly id: string; readonly packageHash?: string }
   | { readonly kind: 'disable'; readonly ids: readonly string[] }
+  /** Makes packages that came as dependencies the player's own choice. */
+  | { readonly kind: 'keep'; readonly ids: readonly string[] }
   | { readonly kind: 'move'; readonly id: string; readonly place: number }
   | { readonly kind: 'uninstall'; readonly hashes: readonly string[] }
   | { readonly kind: 'addProfile'; readonly name: string; readonly entries: readonly ProfileEntry[] }
@@ -52,6 +56,11 @@ export function perform(view: LibraryView, operation: Operation): [label: Messag
       return [
         say(text.disable, { count: operation.ids.length, name: nameOf(operation.ids[0]) }),
         disable(view, operation.ids),
+      ];
+    case 'keep':
+      return [
+        say(text.keep, { count: operation.ids.length, name: nameOf(operation.ids[0]) }),
+        keep(arrangement, operation.ids),
       ];
     case 'move':
       return [say(text.move, { name: nameOf(operation.id) }), move(view, operation.id, operation.place)];

@@ -8,10 +8,8 @@ export type PackageOrigin =
   /** A watched folder. Such a package is uncertified, and no hashed context may accept it (MOD-145). */
   | { readonly kind: 'developer'; readonly name: string }
   | { readonly kind: 'file'; readonly name: string }
-  /** `url` is the archive's own address. */
-  | { readonly kind: 'url'; readonly url: string }
-  /** `url` is the archive's address, and `catalog` that of the service that lists its other versions. */
-  | { readonly kind: 'catalog'; readonly url: string; readonly catalog: string };
+  /** `edition` is what the server called that version of the file, if anything. */
+  | { readonly kind: 'url'; readonly url: string; readonly edition?: string };
 
 /** What is known of a package without opening it (MOD-145). It is kept apart from the bytes, and outlives them. */
 export interface PackageRecord extends PackageHashes {

@@ -72,6 +72,7 @@ export interface StoreState {
 }
 
 export interface UndoStep {
+  readonly id: string;
   readonly label: Message;
   readonly arrangement: Arrangement;
 }

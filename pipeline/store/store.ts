@@ -1,4 +1,4 @@
-import { messages, say, type Message } from '#schemas/message.ts';
+import { messages, say } from '#schemas/message.ts';
 import { chunksOf, type ByteSource } from '../archive/byte-source.ts';
 import type { Bytes } from '../check/source.ts';
 import { LibraryView } from '../library/view.ts';
@@ -6,7 +6,7 @@ import { failure } from '../problem-error.ts';
 import { PackageReader, type Holding } from './reader.ts';
 import type { PackageRecord } from './record.ts';
 import { archiveFile, indexFile, type Shelf, type WritableShelf } from './shelf.ts';
-import { readState, type StateKeeper, type StoreState, type UndoHistory } from './state.ts';
+import { readState, type StateKeeper, type StoreState, type UndoHistory, type UndoStep } from './state.ts';
 
 const text = messages('store', {
   /** Storage is full. */
@@ -26,7 +26,7 @@ export interface Arrival {
 export interface Transaction {
   readonly state: StoreState;
   /** Makes it a step that undo takes back. */
-  readonly label?: Message;
+  readonly step?: Omit<UndoStep, 'arrangement'>;
   readonly history?: UndoHistory;
   /** Their records must be in `state`. */
   readonly arrivals?: readonly Arrival[];
@@ -106,12 +106,12 @@ export class Store {
   private async commit(
     before: StoreState,
     past: UndoHistory,
-    { state, label, history = past, arrivals = [] }: Transaction,
+    { state, step, history = past, arrivals = [] }: Transaction,
   ) {
     const stored = new Map<string, PackageRecord>();
     for (const arrival of arrivals) stored.set(arrival.record.packageHash, await this.shelve(arrival));
-    if (label && state.arrangement !== before.arrangement) {
-      const undo = [...history.undo, { label, arrangement: before.arrangement }];
+    if (step && state.arrangement !== before.arrangement) {
+      const undo = [...history.undo, { ...step, arrangement: before.arrangement }];
       history = { undo: undo.slice(Math.max(0, undo.length - this.undoDepth)), redo: [] };
     }
     const records = stored.size > 0 ? state.records.map((each) => stored.get(each.packageHash) ?? each) : state.records;

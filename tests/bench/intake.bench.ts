@@ -47,7 +47,10 @@ export default async function* (): AsyncGenerator<Row> {
   const small = archiveOnDisk(rawZip(entriesOf(smallPackage())));
   yield { name: 'elc validate on a small archive', value: await time(() => elc('validate', small)), unit: 'ms' };
 
-  const reportMemory = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+  // A child's own maxRSS starts at its parent's, so the peak is sampled.
+  const sampler = `let peak = 0; const note = () => (peak = Math.max(peak, process.memoryUsage.rss()));
+    setInterval(note, 2).unref(); process.on('exit', () => console.error(note()));`;
+  const reportMemory = `data:text/javascript,${encodeURIComponent(`import { isMainThread } from 'node:worker_threads'; if (isMainThread) { ${sampler} }`)}`;
   for (const [name, bytes] of Object.entries(hostileArchives())) {
     const args = ['--import', reportMemory, 'dist/node/elc.js', 'validate', archiveOnDisk(bytes)];
     let result;
@@ -58,6 +61,6 @@ export default async function* (): AsyncGenerator<Row> {
       target: 2000,
     };
     if (result.status !== 1) throw new Error(`${name} was not refused`);
-    yield { name: `peak memory for ${name}`, value: Number(result.stderr) / 1024, unit: 'MiB', target: 512 };
+    yield { name: `peak memory for ${name}`, value: Number(result.stderr) / MiB, unit: 'MiB', target: 512 };
   }
 }
