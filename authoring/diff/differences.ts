@@ -5,7 +5,7 @@ import { compareIds } from '#schemas/identifiers.ts';
 import { isList, isObject, own, pointerTo, sameJson, type JsonObject } from '#schemas/json.ts';
 import type { Message } from '#schemas/message.ts';
 
-/** The record that a difference belongs to: a unit, a terrain, a mix. */
+/** The record that a difference belongs to: a unit, a terrain, a row of a table. */
 export interface Subject {
   /** Where it lies in the later document or, once removed, where it lay in the earlier one. */
   readonly pointer: string;
@@ -121,7 +121,14 @@ function* compare(field: Field, earlier: unknown, later: unknown, place: Place):
     // A unit's flags and requirements have names that stand on their own, so their headings are left out.
     const isHeading = place.subject && (member.kind === 'group' || member.kind === 'flags') && field.kind === 'group';
     const trail = isHeading ? place.trail : [...place.trail, labelOfStep(field, step, member)];
-    yield* compare(member, was, is, { ...place, pointer: pointerTo(place.pointer, step), trail });
+    const pointer = pointerTo(place.pointer, step);
+    const isRow = !place.subject && field.kind === 'table' && field.key.kind === 'text' && member.kind === 'group';
+    yield* compare(
+      member,
+      was,
+      is,
+      isRow ? { pointer, trail: [], subject: { pointer, id: step, name: step } } : { ...place, pointer, trail },
+    );
   }
 }
 
@@ -138,7 +145,8 @@ export function bySubject(differences: readonly Difference[]): Difference[][] {
   const groups: Difference[][] = [];
   for (const difference of differences) {
     const group = groups.at(-1);
-    if (group && group[0]!.subject === difference.subject) group.push(difference);
+    if (group && group[0]!.subject?.pointer === difference.subject?.pointer && group[0]!.kind === difference.kind)
+      group.push(difference);
     else groups.push([difference]);
   }
   return groups;

@@ -1,6 +1,6 @@
 import { childField } from '#schemas/field-values.ts';
 import type { Field, ReferenceTarget } from '#schemas/fields.ts';
-import { stepsOf } from '#schemas/json.ts';
+import { stepsOf, valueAtSteps } from '#schemas/json.ts';
 import type { Item } from '#schemas/manifest.ts';
 import { idMovesBetween, idOf, recordListsOf, recordsOf } from '../project/records.ts';
 import { targetOfList, type Referent } from '../project/references.ts';
@@ -12,11 +12,13 @@ export class RecordChanges {
   readonly #renames: { referent: Referent; to: string }[] = [];
   /** The ids that only one side has. */
   readonly #unpaired = new Map<ReferenceTarget, Set<string>>();
+  readonly #names = new Map<string, unknown>();
 
   constructor(item: Item, earlierRoot: unknown, laterRoot: unknown) {
     for (const { member } of recordListsOf(item)) {
       const target = targetOfList(member);
       const [before, after] = [recordsOf(earlierRoot, member), recordsOf(laterRoot, member)];
+      if (target !== 'mix') for (const record of after) this.#names.set(idOf(record), valueAtSteps(record, ['name']));
       if (!target || before === after) continue;
       const unpaired = new Set(after.map(idOf));
       for (const record of before) unpaired.delete(idOf(record));
@@ -41,8 +43,18 @@ export class RecordChanges {
       (draft, { referent, to }) => rewriteReferences(field, draft, referent, to),
       before,
     );
-    return differencesBetween(field, renamed, after).filter(
-      ({ pointer, subject }) => subject ?? !this.#isInUnpairedRow(field, stepsOf(pointer)),
-    );
+    const differences = differencesBetween(field, renamed, after);
+    return differences
+      .filter(({ pointer }) => !this.#isInUnpairedRow(field, stepsOf(pointer)))
+      .map((each) => this.#named(each));
+  }
+
+  /** A row of a table is known by the name of the record that it is for. */
+  #named(difference: Difference): Difference {
+    const { subject } = difference;
+    const name = subject && stepsOf(subject.pointer).at(-1) === subject.id ? this.#names.get(subject.id) : undefined;
+    return subject && typeof name === 'string' && name !== ''
+      ? { ...difference, subject: { ...subject, name } }
+      : difference;
   }
 }

@@ -16,7 +16,7 @@ import {
   type RecordList,
 } from '../project/records.ts';
 import { targetOfList } from '../project/references.ts';
-import { deleteTerrain } from '../terrain/terrain-edits.ts';
+import { deleteTerrain } from '../terrain/delete-terrain.ts';
 import type { Difference } from './differences.ts';
 import { fieldOfPart, pathOfPart, rootOf, type Version } from './versions.ts';
 

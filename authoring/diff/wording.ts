@@ -20,6 +20,8 @@ const text = messages('diff', {
   trail: '{outer} › {inner}',
   /** One change. {field} is a label. */
   changed: '{field} {before} → {after}',
+  /** A change to a name or another line of text. */
+  reworded: '{field} “{before}” → “{after}”',
   /** A change to a long text, or to data that cannot be shown in a line. */
   rewritten: '{field} changed',
   /** A new unit, terrain or file. */
@@ -73,11 +75,14 @@ export function describeDifference(root: Field, difference: Difference): Message
   if (kind === 'reordered') return say(text.reordered, { field });
   if (kind !== 'changed') return say(text[kind], { name: subject!.name });
   const described = fieldAt(root, pointer);
-  const isProse = described?.kind === 'text' && described.multiline;
+  const leaf = described?.kind === 'list' ? described.item : described;
+  const isProse = leaf?.kind === 'text' && leaf.multiline;
+  const isWords = leaf?.kind === 'text' && leaf.localizable;
   const [before, after] = [difference.before, difference.after].map(
     (value) => isShort(value) && wordsFor(described, value),
   );
-  return before && after && !isProse ? say(text.changed, { field, before, after }) : say(text.rewritten, { field });
+  const wording = isWords ? text.reworded : text.changed;
+  return before && after && !isProse ? say(wording, { field, before, after }) : say(text.rewritten, { field });
 }
 
 export const describeFileChange = ({ kind, path }: FileChange): Message =>

@@ -2,7 +2,7 @@ import { checkShape } from '#engine/shape.ts';
 import { rootFields } from '#schemas/documents.ts';
 import { childField } from '#schemas/field-values.ts';
 import type { ListField } from '#schemas/fields.ts';
-import { isList, pointerTo, valueAt } from '#schemas/json.ts';
+import { isList, pointerTo, valueAtSteps } from '#schemas/json.ts';
 import type { Item } from '#schemas/manifest.ts';
 import { messages, say } from '#schemas/message.ts';
 import { Refusal } from '#schemas/problem.ts';
@@ -47,7 +47,7 @@ export function recordListsOf(item: Item): RecordList[] {
 
 /** The drafts in one list of a root document. */
 export function recordsOf(draft: unknown, member: string): readonly unknown[] {
-  const records = valueAt(draft, pointerTo('', member));
+  const records = valueAtSteps(draft, [member]);
   return isList(records) ? records : [];
 }
 
@@ -55,7 +55,7 @@ export const recordsIn = (project: Project, { item, member }: RecordList) =>
   recordsOf(project.documents.get(item.path), member);
 
 export function idOf(record: unknown): string {
-  const id = valueAt(record, '/id');
+  const id = valueAtSteps(record, ['id']);
   return typeof id === 'string' ? id : '';
 }
 

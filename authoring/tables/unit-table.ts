@@ -15,7 +15,7 @@ import { unitColumns } from './unit-cells.ts';
 
 const text = messages('unitTable', {
   /** A column of an imported table is not a field. */
-  unknownColumn: 'A unit has no field “{name}”.',
+  unknownColumn: 'A unit has no field “{name}”. Rename this column, or remove it.',
   /** A warning about a column of an imported table, such as the author's own notes. */
   ignoredColumn: 'A unit has no field “{name}”, so this column is left out.',
   /** Two columns of an imported table hold the same field. */
@@ -55,19 +55,30 @@ export function exportUnitTable(set: unknown, format: TableFormat): Promise<Uint
   return writeTable(format, { rows, sheetName: 'units', fields: unitColumns.map(({ field }) => field) });
 }
 
+const coversUnit = (columns: readonly (Column | undefined)[]) =>
+  unitColumns.every((column) => column.field.optional ?? columns.includes(column));
+
 const cause = (message: Message) => ({ rule: 'MOD-310', message });
 const mild = (problem: Problem): Problem => ({ ...problem, severity: 'warning' });
 
-/** Each cell's column. A header close to an absent field's name is taken for a slip, and any other for a note. */
-function matchColumns({ header, headerRow }: Table, problems: Problem[]): (Column | undefined)[] {
+/**
+ * Each cell's column. An unknown one is taken for the author's notes, unless it may be an absent field under another
+ * name: its header is close to that field's, or it holds numbers while a required field has no column.
+ */
+function matchColumns({ header, headerRow, records }: Table, problems: Problem[]): (Column | undefined)[] {
   const columns = header.map((name) => columnByHeader.get(foldName(name)));
   const absent = unitColumns.filter((column) => !columns.includes(column)).map(({ name }) => name);
+  const lacksField = !coversUnit(columns);
+  const holdsNumbers = (at: number) =>
+    records.every(({ cells }) => /^[\d\s.,+-]*$/.test(String(cells[at] ?? ''))) &&
+    records.some(({ cells }) => !isBlank(cells[at]));
   header.forEach((name, at) => {
     const report = (message: Message) => cellProblem(headerRow, at, cause(message));
     if (columns[at] && columns.indexOf(columns[at]) < at) problems.push(report(say(text.repeatedColumn, { name })));
     if (columns[at] || name === '') return;
     const meant = nearestName(name, absent);
-    if (meant) problems.push(report(withSuggestion(say(text.unknownColumn, { name }), meant)));
+    if (meant !== undefined || (lacksField && holdsNumbers(at)))
+      problems.push(report(withSuggestion(say(text.unknownColumn, { name }), meant)));
     else problems.push(mild(report(say(text.ignoredColumn, { name }))));
   });
   return columns;
@@ -128,6 +139,10 @@ async function readUnitTable(bytes: Uint8Array, set: unknown): Promise<UnitTable
   const idAt = columns.findIndex((column) => column?.pointer === '/id');
   const firstAt = table.header.findIndex((name) => name !== '');
   const lastRequiredAt = columns.findLastIndex((column) => column !== undefined && !column.field.optional);
+  const isShort = ({ cells }: Table['records'][number]) => cells.length <= columns.findLastIndex(Boolean);
+  // Some programs leave the empty cells off the end of every row. A last row that alone is short has been cut.
+  const cutShort =
+    table.records.length > 1 && table.records.find(isShort) === table.records.at(-1) ? table.records.at(-1) : undefined;
   const existing = new Map(unitsOf(set).map((unit) => [idOf(unit), unit]));
   const rowOfId = new Map<string, number>();
   const units: unknown[] = [];
@@ -143,7 +158,7 @@ async function readUnitTable(bytes: Uint8Array, set: unknown): Promise<UnitTable
     }
     const stray = filled.find((at) => at > firstAt && !table.header[at]);
     if (stray !== undefined) report(stray, text.noHeader);
-    else if (cells.length <= lastRequiredAt) report(cells.length, text.shortRow);
+    else if (cells.length <= lastRequiredAt || record === cutShort) report(cells.length, text.shortRow);
     else if (isId && rowOfId.has(id)) report(idAt, say(text.repeatedId, { id, row: rowOfId.get(id)! + 1 }));
     else {
       const blank = () => ({ ...defaultOf(unitField), name: id });
@@ -159,7 +174,7 @@ async function readUnitTable(bytes: Uint8Array, set: unknown): Promise<UnitTable
   };
   return {
     units,
-    isComplete: unitColumns.every((column) => column.field.optional ?? columns.includes(column)),
+    isComplete: coversUnit(columns),
     problems,
     locate,
   };

@@ -30,6 +30,9 @@ export async function readWorkbook(bytes: Uint8Array, limit: number): Promise<Ro
   }
 }
 
+/** A workbook writes a control character as `_x000D_`, so text that looks like that must be marked as text. */
+const escaped = (cell: Cell) => (typeof cell === 'string' ? cell.replace(/_(?=x[0-9a-f]{4}_)/gi, '_x005F_') : cell);
+
 function validationOf(field: Field, column: number): DataValidation[] {
   const common = { range: `${columnName(column)}2:${columnName(column)}1048576`, showErrorMessage: true };
   if (field.kind === 'choice') return [{ ...common, type: 'list', values: [...field.vocabulary.names] }];
@@ -46,7 +49,7 @@ export async function writeWorkbook({ rows, sheetName, fields = [] }: TableConte
   const epoch = new Date(0);
   const sheet = {
     name: sheetName.slice(0, 31),
-    rows: rows.map((row) => [...row]),
+    rows: rows.map((row) => row.map(escaped)),
     columns: header.map((_, column) => ({ width: Math.min(48, widthOf(column) + 4) })),
     freezePane: { rows: 1, columns: 1 },
     autoFilter: { range: `A1:${columnName(header.length - 1)}${rows.length}` },

@@ -1,14 +1,14 @@
 import { withValue } from '#engine/cells/columns.ts';
 import { usualCosts } from '#engine/terrain/check.ts';
 import { isWater } from '#engine/terrain/ground.ts';
-import { scaledShares, sumOfShares } from '#engine/terrain/mix-rules.ts';
+import { scaledShares } from '#engine/terrain/mix-rules.ts';
 import { conform, defaultOf } from '#schemas/field-values.ts';
 import { isObject, own, pointerTo, valueAt, type JsonObject } from '#schemas/json.ts';
 import type { Item } from '#schemas/manifest.ts';
 import { messages, type Message } from '#schemas/message.ts';
 import { terrainField, terrainSetField, type Terrain, type TerrainSet } from '#schemas/terrain-set.ts';
 import { changeDocument, editDocument, inOrder, type Edit, type Project } from '../project/project.ts';
-import { deleteRecord, insertRecord, recordsIn, type NewRecord, type RecordList } from '../project/records.ts';
+import { insertRecord, recordsIn, type NewRecord, type RecordList } from '../project/records.ts';
 
 const text = messages('terrainEdits', {
   /** The name of the land in a new terrain set. */
@@ -22,7 +22,8 @@ const text = messages('terrainEdits', {
 export const terrainListOf = (item: Item): RecordList => ({ item, member: 'terrains' });
 export const mixListOf = (item: Item): RecordList => ({ item, member: 'mixes' });
 
-const setIn = (project: Project, item: Item): TerrainSet => conform(terrainSetField, project.documents.get(item.path));
+export const terrainSetIn = (project: Project, item: Item): TerrainSet =>
+  conform(terrainSetField, project.documents.get(item.path));
 
 /** Open land, drawn with the stock art until it is given its own. */
 const blankTerrain = (id: string, name: string): Terrain => ({
@@ -47,7 +48,7 @@ export function firstTerrains(t: (message: Message) => string): JsonObject {
 export const addTerrain =
   (item: Item, position: number, { id, name, like = -1 }: NewRecord): Edit =>
   (project) => {
-    const set = setIn(project, item);
+    const set = terrainSetIn(project, item);
     const model = recordsIn(project, terrainListOf(item))[like];
     const terrain = isObject(model) ? { ...model, id, name } : blankTerrain(id, name);
     const costs = own(set.movementCosts, set.terrains[like]?.id ?? '') ?? usualCosts(conform(terrainField, terrain));
@@ -56,32 +57,15 @@ export const addTerrain =
   };
 
 /** A mix that gives every land terrain the same share. */
-function evenShares({ terrains }: TerrainSet) {
+export function evenShares({ terrains }: TerrainSet) {
   const land = terrains.filter((terrain) => !isWater(terrain));
   return land.length > 0 ? scaledShares(Object.fromEntries(land.map(({ id }) => [id, 1]))) : {};
 }
 
-/** Removes a terrain and every use of it. Each mix that summed to 100 still does: the other terrains take up its share. */
-export const deleteTerrain =
-  (item: Item, position: number): Edit =>
-  (project) => {
-    const wasWhole = setIn(project, item).mixes.map(({ shares }) => sumOfShares(shares) === 100);
-    const rescale: Edit = (state) => {
-      const set = setIn(state, item);
-      const changes = set.mixes.flatMap(({ shares }, index) => {
-        const sum = sumOfShares(shares);
-        if (sum === 100 || !wasWhole[index]) return [];
-        return { pointer: `/mixes/${index}/shares`, value: sum > 0 ? scaledShares(shares) : evenShares(set) };
-      });
-      return changeDocument(item.path, changes)(state);
-    };
-    return inOrder(deleteRecord(terrainListOf(item), position), rescale)(project);
-  };
-
 export const addMix =
   (item: Item, position: number, { id, name, like = -1 }: NewRecord): Edit =>
   (project) => {
-    const set = setIn(project, item);
+    const set = terrainSetIn(project, item);
     return insertRecord(mixListOf(item), position, { id, name, shares: set.mixes[like]?.shares ?? evenShares(set) })(
       project,
     );

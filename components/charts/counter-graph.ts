@@ -1,4 +1,4 @@
-import { arc, path, pointRadial, scaleLinear } from 'd3';
+import { arc, max, path, pointRadial, scaleLinear } from 'd3';
 import { css, html, nothing, svg } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { marginIn, verdictIn } from '#engine/balance/counter-web.ts';
@@ -22,7 +22,7 @@ const text = messages('counterGraph', {
 export const mostUnitsInGraph = 60;
 
 type Point = readonly [x: number, y: number];
-const labelRoom = 118;
+const longestLabel = 16;
 const strokeFor = scaleLinear([decisiveMargin, 1000], [1, 3]).clamp(true);
 
 /** Each unit's angle. It follows only the domains and the roster's order, so no change to a number moves a unit. */
@@ -191,13 +191,15 @@ export class CounterGraph extends ElcElement {
       @pointerleave=${() => (this.hovered = undefined)}
     >
       <circle class="halo" r="12" /><circle class="dot" r="6" />
-      <text x=${isOnLeft ? -20 : 20} text-anchor=${isOnLeft ? 'end' : 'start'}>${shortened(name, 16)}</text>
+      <text x=${isOnLeft ? -20 : 20} text-anchor=${isOnLeft ? 'end' : 'start'}>${shortened(name, longestLabel)}</text>
     </g>`;
   }
 
   override render() {
     const { width, height } = this.#room;
     if (width === 0) return nothing;
+    const letters = max(this.roster.shown, (place) => titleOf(this.roster.units[place]!).length) ?? 0;
+    const labelRoom = 24 + 6.2 * Math.min(longestLabel, letters);
     const radius = Math.max(70, Math.min(width, height) / 2 - labelRoom);
     const { angles, arcs } = ringOf(this.roster);
     const points = new Map([...angles].map(([place, angle]) => [place, pointRadial(angle, radius)]));

@@ -12,7 +12,7 @@ const text = messages('counterMatrix', {
   /** Accessible name of a chart. */
   label: 'Heat map of margins. Arrow keys choose a pairing, and Enter opens it.',
   /** Under a heat map, until a cell is pointed at. */
-  hint: 'Rows attack and columns defend. A dot marks a winning matchup, and a blank cell has no attack.',
+  hint: 'Rows attack, columns defend. A dot marks a won matchup; a blank cell has no attack.',
   /** Button. */
   zoomIn: 'Zoom in',
   /** Button. */
@@ -23,9 +23,9 @@ const text = messages('counterMatrix', {
   gain: 'Attacker gains',
 });
 
-const nameRoom = 112;
-const largestCell = 44;
-const footerHeight = 64;
+const nameRoom = 100;
+const largestCell = { width: 56, height: 30 };
+const footerHeight = 70;
 
 interface Square {
   readonly row: number;
@@ -73,10 +73,13 @@ export class CounterMatrix extends ElcElement {
     }
     footer {
       gap: 2px;
-      padding: 4px 10px;
+      overflow: hidden;
+      padding: 2px 10px;
+      font-size: 0.75rem;
+      line-height: 1.25;
     }
     .scale {
-      inline-size: 110px;
+      inline-size: 64px;
       block-size: 10px;
       border-radius: 5px;
       background: linear-gradient(to right, var(--elc-side-b), var(--elc-line), var(--elc-side-a));
@@ -92,12 +95,14 @@ export class CounterMatrix extends ElcElement {
   readonly #room = new Room(this);
   #painted: unknown[] = [];
 
-  get #scale(): Pick<MatrixFrame, 'cell' | 'margin'> {
-    const side = Math.max(nameRoom * 2, Math.min(this.#room.width, this.#room.height - footerHeight) - 4);
-    const cellWith = (margin: number) =>
-      Math.min(largestCell, ((side - margin) / this.roster.shown.length) * this.zoom);
-    const margin = cellWith(nameRoom) >= smallestNamedCell ? nameRoom : 4;
-    return { margin, cell: Math.min(cellWith(margin), margin === nameRoom ? Infinity : smallestNamedCell - 1) };
+  get #scale(): Pick<MatrixFrame, 'cellWidth' | 'cellHeight' | 'margin'> {
+    const count = this.roster.shown.length;
+    const fitted = (room: number, margin: number) => ((Math.max(nameRoom * 2, room - 6) - margin) / count) * this.zoom;
+    const [width, height] = [this.#room.width, this.#room.height - footerHeight];
+    const hasNames = fitted(Math.min(width, height), nameRoom) >= smallestNamedCell;
+    const margin = hasNames ? nameRoom : 4;
+    const cellHeight = Math.min(hasNames ? largestCell.height : smallestNamedCell - 1, fitted(height, margin));
+    return { margin, cellHeight, cellWidth: Math.min(largestCell.width, cellHeight * 2, fitted(width, margin)) };
   }
 
   #paint(): void {
@@ -131,13 +136,11 @@ export class CounterMatrix extends ElcElement {
   }
 
   #point({ offsetX, offsetY }: MouseEvent): void {
-    const { cell, margin } = this.#scale;
-    const indexAt = (offset: number, scroll: number) =>
+    const { cellWidth, cellHeight, margin } = this.#scale;
+    const { scrollTop, scrollLeft } = this.scroller;
+    const indexAt = (offset: number, scroll: number, cell: number) =>
       offset < margin ? -1 : Math.floor((offset - margin + scroll) / cell);
-    this.square = {
-      row: indexAt(offsetY, this.scroller.scrollTop),
-      column: indexAt(offsetX, this.scroller.scrollLeft),
-    };
+    this.square = { row: indexAt(offsetY, scrollTop, cellHeight), column: indexAt(offsetX, scrollLeft, cellWidth) };
   }
 
   #open(): void {
@@ -166,11 +169,14 @@ export class CounterMatrix extends ElcElement {
 
   override render() {
     const { t, square } = this;
-    const { cell, margin } = this.#scale;
-    const side = margin + cell * this.roster.shown.length;
+    const { cellWidth, cellHeight, margin } = this.#scale;
+    const count = this.roster.shown.length;
     const pairing = this.#pairing;
+    const box = (rows: number, columns: number) => `block-size:${rows}px;inline-size:${columns}px`;
     const place =
-      pairing && square && `inset:${margin + square.row * cell}px auto auto ${margin + square.column * cell}px`;
+      pairing &&
+      square &&
+      `inset:${margin + square.row * cellHeight}px auto auto ${margin + square.column * cellWidth}px`;
     return html`<div
         class="scroller"
         role="application"
@@ -179,7 +185,7 @@ export class CounterMatrix extends ElcElement {
         @scroll=${this.#paint}
         @keydown=${this.#onKeyDown}
       >
-        <div class="sheet" style="inline-size:${side}px;block-size:${side}px">
+        <div class="sheet" style="${box(margin + cellHeight * count, margin + cellWidth * count)}">
           <canvas
             @transitionend=${this.#paint}
             @pointermove=${this.#point}
@@ -187,16 +193,16 @@ export class CounterMatrix extends ElcElement {
             @click=${this.#onClick}
           ></canvas>
         </div>
-        ${place ? html`<div class="cursor" style="${place};inline-size:${cell}px;block-size:${cell}px;scroll-margin:${margin}px 0 0 ${margin}px"></div>` : nothing}
+        ${place ? html`<div class="cursor" style="${place};${box(cellHeight, cellWidth)};scroll-margin:${margin}px 0 0 ${margin}px"></div>` : nothing}
       </div>
       <footer class="stack">
         <div class="row muted">
           <span class="row" dir="ltr">${t(text.loss)}<span class="scale"></span>${t(text.gain)}</span
           ><span class="grow"></span>
           ${iconButton(ZoomOut, t(text.zoomOut), () => (this.zoom /= 2), this.zoom === 1)}
-          ${iconButton(ZoomIn, t(text.zoomIn), () => (this.zoom *= 2), cell === largestCell)}
+          ${iconButton(ZoomIn, t(text.zoomIn), () => (this.zoom *= 2), cellHeight === largestCell.height)}
         </div>
-        <p role="status" class="clip ${pairing ? '' : 'muted'}">
+        <p role="status" class="${pairing ? '' : 'muted'}">
           ${t(pairing ? describePairing(this.roster, pairing) : text.hint)}
         </p>
       </footer>`;

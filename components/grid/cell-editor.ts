@@ -33,6 +33,8 @@ export function cellEditor(field: Field, editing: Editing, t: Translate, end: (v
   const onKeyDown = (event: KeyboardEvent) => {
     const ending = endingOf(event, field, editing);
     isKeyDown = true;
+    // Undo belongs to the text while a cell is open.
+    if (/^[zy]$/i.test(event.key)) event.stopPropagation();
     if (!ending) return;
     event.preventDefault();
     finish(event, ending);

@@ -112,14 +112,17 @@ export const gridStyles = css`
   }
   .sort {
     position: absolute;
-    inset-inline-end: 3px;
-    inset-block-end: -1px;
-    inline-size: 24px;
-    min-block-size: 24px;
-    padding: 12px 0 0 12px;
+    inset-inline-start: 0;
+    inset-block-end: 0;
+    inline-size: 16px;
+    min-block-size: 16px;
+    padding: 0;
     border: 0;
     color: var(--elc-accent);
     opacity: 0;
+  }
+  :not(.integer, .boolean) > .sort {
+    inset-inline: auto 5px;
   }
   .sort .icon {
     inline-size: 12px;
@@ -159,6 +162,7 @@ export const gridStyles = css`
     color: var(--elc-muted);
   }
   [role='row'] > .absent {
+    padding-inline: 2px 6px;
     background-color: var(--elc-sunken);
     font-size: 0.7rem;
     font-style: italic;

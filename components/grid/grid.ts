@@ -125,8 +125,6 @@ export class Grid extends ElcElement {
     this.outcome = undefined;
     this.requestUpdate();
     if (shouldScroll) this.#scrollTo(this.view.corner);
-    const row = this.cursorRow;
-    if (row !== undefined && row !== this.#reportedRow) this.emit('elc-grid-row', (this.#reportedRow = row));
   }
 
   /** Reports a gesture's edits, or shows why there are none. False means that it was refused. */
@@ -137,7 +135,8 @@ export class Grid extends ElcElement {
     else {
       this.outcome = { message: plan.label };
       this.emit('elc-grid-edit', { ...plan, refuse: (refusal) => (this.outcome = refusal) });
-      this.#hasOwnEdit = !(this.outcome instanceof Refusal);
+      this.#hasOwnEdit = true;
+      setTimeout(() => (this.#hasOwnEdit = false));
     }
     return !(this.outcome instanceof Refusal);
   }
@@ -194,18 +193,25 @@ export class Grid extends ElcElement {
   override willUpdate(changed: PropertyValues<this>): void {
     const { rows, view, t } = this;
     const columns = this.columns as readonly GridColumn<unknown>[];
-    if (changed.has('rows')) {
-      if (!this.#hasOwnEdit || changed.get('rows')?.length !== rows.length)
-        [this.#order, this.outcome] = [undefined, undefined];
-      this.#hasOwnEdit = false;
+    if (changed.has('rows') && !(this.#hasOwnEdit && changed.get('rows')?.length === rows.length)) {
+      const shown = this.#order;
+      this.#order = rowOrder(rows, columns, view.filter, view.sort, t);
+      this.outcome = undefined;
+      if (shown?.[view.cursor.row] !== this.#order[view.cursor.row]) this.editing = undefined;
     }
-    if (changed.has('view')) this.#order = undefined;
+    if (changed.get('view')) this.#order = undefined;
     this.#order ??= rowOrder(rows, columns, view.filter, view.sort, t);
     this.model = new GridModel(rows, columns, this.#order, view, t);
     this.layout = new GridLayout(this.model, this.rowHeight);
   }
 
+  override updated(): void {
+    const row = this.cursorRow;
+    if (row !== undefined && row !== this.#reportedRow) this.emit('elc-grid-row', (this.#reportedRow = row));
+  }
+
   override firstUpdated(): void {
+    this.#reportedRow = this.cursorRow;
     requestAnimationFrame(() => this.#scrollTo(this.view.cursor));
   }
 

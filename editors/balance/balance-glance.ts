@@ -25,7 +25,7 @@ export class BalanceGlance extends ItemView {
       }
       elc-counter-matrix {
         margin-inline: -10px;
-        aspect-ratio: 5 / 6;
+        aspect-ratio: 6 / 7;
       }
       elc-counter-matrix + * {
         margin-block-start: -8px;
@@ -47,7 +47,7 @@ export class BalanceGlance extends ItemView {
     return html`<div class="inspector stack">
       <div class="row wrap">${this.#arena.render()}</div>
       ${this.#web.render((ready) => html`<elc-counter-matrix .roster=${ready} @elc-pick-pairing=${this.#open}></elc-counter-matrix>`)}
-      ${this.#flips.render()} ${roster ? outliers(this, roster) : nothing}
+      ${roster ? outliers(this, roster) : nothing} ${this.#flips.render()}
     </div>`;
   }
 }

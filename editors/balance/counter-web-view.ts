@@ -74,8 +74,18 @@ export class CounterWebView extends ItemView {
     css`
       .work {
         display: grid;
-        grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+        grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
         background: var(--elc-surface);
+      }
+      footer {
+        /* A fixed height, so that the chart above stays still when a unit joins or leaves these lists. */
+        display: grid;
+        align-content: safe center;
+        gap: 4px;
+        overflow: auto;
+        block-size: 66px;
+        padding: 6px 10px;
+        border-block-start: 1px solid var(--elc-line);
       }
       select,
       elc-item-picker {
@@ -166,7 +176,7 @@ export class CounterWebView extends ItemView {
     const selected = place < 0 ? undefined : place;
     const onShow = (event: Event) =>
       this.router.setParams({ show: (event.target as HTMLSelectElement).value || undefined });
-    return html`<elc-panes name="web" side="end" size="312">
+    return html`<elc-panes name="web" side="end" size="324">
       <div class="work">
         <div class="toolbar wrap">
           ${this.#commands.map((command) => commandButton(this, command, command.id === 'web.table' ? 'icon' : 'quiet'))}
@@ -177,9 +187,10 @@ export class CounterWebView extends ItemView {
           ${this.#arena.render()}
         </div>
         ${this.#web.render((ready) => this.#renderChart(ready, selected))}
+        ${roster ? html`<footer>${outliers(this, roster)}</footer>` : nothing}
       </div>
       <div slot="side" class="inspector stack">
-        ${roster ? html`${unitMatchups(this, roster, selected)}${this.#flips.render()}${outliers(this, roster)}` : nothing}
+        ${roster ? html`${unitMatchups(this, roster, selected)}${this.#flips.render()}` : nothing}
       </div>
     </elc-panes>`;
   }

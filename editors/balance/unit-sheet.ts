@@ -127,6 +127,12 @@ export class UnitSheet extends ItemView {
     if (refusal) detail.refuse(refusal);
   }
 
+  /** The other views open at the cursor's unit. The route is not touched at each move, since browsers ration that. */
+  #rememberUnit(): void {
+    const unit = idOf(recordsOf(this.draft, 'units')[this.grid.cursorRow ?? -1]);
+    if (unit !== '' && this.router.route.path[3] === 'sheet') this.router.setParams({ unit });
+  }
+
   override firstUpdated(): void {
     const position = recordsOf(this.draft, 'units').findIndex((unit) => idOf(unit) === this.params.unit);
     if (position >= 0) void this.grid.reveal(position);
@@ -144,7 +150,7 @@ export class UnitSheet extends ItemView {
         .context=${this.workbench.problems}
         .readOnly=${this.readOnly}
         @elc-grid-edit=${this.#onEdit}
-        @focusout=${() => this.router.setParams({ unit: idOf(units[this.grid.cursorRow ?? -1]) || undefined })}
+        @focusout=${this.#rememberUnit}
       >
         <div slot="tools" class="row">
           ${this.readOnly ? nothing : commandButton(this, commands.import, 'quiet')}

@@ -14,7 +14,7 @@ import type { ItemView } from '../project/item-view.ts';
 
 const text = messages('webInspector', {
   /** Heading over units that no unit beats. */
-  unbeaten: 'Nothing beats',
+  unbeaten: 'Unbeaten',
   /** Heading over units that beat no unit. */
   winless: 'Beats nothing',
   /** Shown when there are no such units. */
@@ -28,6 +28,7 @@ const text = messages('webInspector', {
 });
 
 const mostListed = 16;
+const mostOutliers = 8;
 const tunable = [...Object.keys(unitPanels.combat.members), 'cost'];
 
 export const inspectorStyles = css`
@@ -58,19 +59,19 @@ export const inspectorStyles = css`
   .key.losesTo {
     border-block-start: 3px dashed var(--elc-side-b);
   }
+  .chips h3 {
+    gap: 4px;
+    margin-inline-end: 4px;
+  }
   elc-form {
-    --field-width: 5rem;
+    --field-width: 5.6rem;
   }
 `;
 
-function chips({ t }: ItemView, places: readonly number[], chip: (place: number) => unknown) {
+function chips({ t }: ItemView, places: readonly number[], chip: (place: number) => unknown, most: number) {
   const rest =
-    places.length === 0
-      ? t(text.nobody)
-      : places.length > mostListed && t(text.more, { count: places.length - mostListed });
-  return html`<div class="chips row wrap">
-    ${places.slice(0, mostListed).map(chip)}${rest ? html`<span class="muted">${rest}</span>` : nothing}
-  </div>`;
+    places.length === 0 ? t(text.nobody) : places.length > most && t(text.more, { count: places.length - most });
+  return html`${places.slice(0, most).map(chip)}${rest ? html`<span class="muted">${rest}</span>` : nothing}`;
 }
 
 /** The units that nothing beats, and those that beat nothing. */
@@ -83,9 +84,9 @@ export function outliers(host: ItemView, { web, units }: Roster) {
   const section = (label: Message, places: readonly number[]) =>
     places.length === 0
       ? nothing
-      : html`<section class="stack" aria-label=${host.t(label)}>
+      : html`<section class="chips row wrap" aria-label=${host.t(label)}>
           <h3 class="row warning">${icon(TriangleAlert)}${host.t(label)}</h3>
-          ${chips(host, places, chip)}
+          ${chips(host, places, chip, mostOutliers)}
         </section>`;
   if (units.length < 2) return nothing;
   if (unbeaten.length + winless.length === 0) return html`<p class="success">${host.t(text.sound)}</p>`;
@@ -112,7 +113,7 @@ export function unitMatchups(host: ItemView, roster: Roster, place: number | und
     };
     return html`<section class="stack" aria-label=${label}>
       <h3 class="row"><span class="key ${name}"></span>${label}</h3>
-      ${chips(host, counters[name], chip)}
+      <div class="chips row wrap">${chips(host, counters[name], chip, mostListed)}</div>
     </section>`;
   };
   return html`<h2 class="clip" dir="auto">${titleOf(units[place]!)}</h2>

@@ -57,7 +57,6 @@ export class DifferenceTable extends ElcElement {
     th,
     td {
       overflow-wrap: anywhere;
-      white-space: pre-line;
     }
     thead th {
       overflow: hidden;
@@ -67,7 +66,6 @@ export class DifferenceTable extends ElcElement {
     .take {
       inline-size: calc(var(--elc-control) + 8px);
       padding: 0 4px;
-      white-space: normal;
     }
     :host(:dir(rtl)) .take .icon {
       scale: -1 1;
@@ -88,6 +86,7 @@ export class DifferenceTable extends ElcElement {
       padding: 1px 5px;
       border-radius: 4px;
       text-decoration: none;
+      white-space: pre-line;
       box-decoration-break: clone;
     }
     del {

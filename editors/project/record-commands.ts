@@ -63,6 +63,8 @@ export interface RecordEditing {
   add(item: Item, position: number, record: NewRecord): Edit;
   /** Where deleting takes more than `deleteRecord` does. */
   remove?(item: Item, position: number): Edit;
+  /** What deleting does to the files that name a record, where that is more than removing their mentions. */
+  readonly usesNote?: Message;
   /** Adds to the edit that changes an id. */
   renaming?(from: string, to: string, rename: Edit): Edit;
   readonly keys?: Partial<Record<Action, readonly string[]>>;
@@ -130,7 +132,7 @@ async function remove(editing: RecordEditing): Promise<void> {
   const target = targetOfList(list.member);
   const files = target ? filesUsing(host.project, { target, item, id }).filter((file) => file !== item.path) : [];
   const body = () =>
-    html`<p>${host.t(text.uses)}</p>
+    html`<p>${host.t(editing.usesNote ?? text.uses)}</p>
       <ul>
         ${files.map((file) => html`<li><code>${file}</code></li>`)}
       </ul>`;

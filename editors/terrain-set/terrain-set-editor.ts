@@ -1,6 +1,9 @@
 import { css, html, nothing } from 'lit';
 import { customElement, query, queryAll } from 'lit/decorators.js';
-import { addTerrain, deleteTerrain, setTerrainValues, terrainListOf } from '#authoring/terrain/terrain-edits.ts';
+import { guard } from 'lit/directives/guard.js';
+import { deleteTerrain } from '#authoring/terrain/delete-terrain.ts';
+import { addTerrain, setTerrainValues, terrainListOf } from '#authoring/terrain/terrain-edits.ts';
+import { ArtController } from '#components/art/art-controller.ts';
 import '#components/base/panes.ts';
 import { commandButton } from '#components/commands/command-controls.ts';
 import { offerCommands } from '#components/commands/offer-commands.ts';
@@ -33,6 +36,8 @@ const text = messages('terrainSetEditor', {
   /** Why an installation cannot be allowed. {name} is a terrain, and {help} a whole sentence on the installation. */
   barred:
     '{wet, select, true {Nothing can be built on {name}, which is water.} other {{name} cannot hold that. {help}}}',
+  /** Shown before a terrain that other files name is deleted, above a list of those files. */
+  uses: 'These files name it. On a map, its tiles become the terrain most like it, and whatever cannot stand there is removed:',
   /** Shown when a set has no terrain. */
   empty: 'This set has no terrain yet.',
 });
@@ -66,6 +71,7 @@ export class TerrainSetEditor extends ItemView {
   @query('elc-grid') private grid!: Grid;
   @queryAll('elc-form') private forms!: NodeListOf<Form>;
   readonly #columns = terrainColumns(this);
+  readonly #art = new ArtController(this, () => this.artScope);
   #lastPosition = 0;
 
   constructor() {
@@ -103,6 +109,7 @@ export class TerrainSetEditor extends ItemView {
       newId: 'new_terrain',
       add: addTerrain,
       remove: deleteTerrain,
+      usesNote: text.uses,
     };
   }
 
@@ -152,6 +159,7 @@ export class TerrainSetEditor extends ItemView {
 
   #renderInspector(terrain: Terrain) {
     const pointer = `/terrains/${this.#position}`;
+    const grounds = () => this.#art.value?.rules.keys('images').filter((key) => key.endsWith('.base')) ?? [];
     const controlFor = (slot: Slot) =>
       slot.field === terrainField.members.id
         ? renameControl(this, slot, (id) => changeRecordId(this.#editing, id))
@@ -168,6 +176,7 @@ export class TerrainSetEditor extends ItemView {
         .pointer=${pointer}
         .problems=${this.problemsIn(this.item.path)}
         .controlFor=${controlFor}
+        .suggestions=${guard([this.#art.value], () => ({ asset: grounds().map((id) => ({ id })) }))}
         .readOnly=${this.readOnly}
         @elc-change=${({ detail }: CustomEvent<FormChange>) => this.applyFormChange(this.item.path, detail)}
       ></elc-form>`;

@@ -22,7 +22,9 @@ export function writeDelimited(rows: Rows, delimiter: string): string {
 /** The inverse of `writeDelimited`, for any line ending. Every cell comes back as text. */
 export function readDelimited(source: string, delimiter: string): string[][] | Refusal {
   const lines = source.replace(/\r+\n?/g, '\n').replace(/\n$/, '');
-  const { data, errors } = Papa.parse<string[]>(lines, { delimiter, newline: '\n' });
+  // People type a space after a comma, and the parser sees a quotation mark only at the very start of a cell.
+  const quotedCell = new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*") *(?=[${delimiter}]|$)`, 'gm');
+  const { data, errors } = Papa.parse<string[]>(lines.replace(quotedCell, '$1$2'), { delimiter, newline: '\n' });
   if (errors[0]) return new Refusal('MOD-310', say(text.openQuote, { row: (errors[0].row ?? 0) + 1 }));
   return data.map((row) => row.map(unguard));
 }

@@ -26,7 +26,7 @@ export const combatRules = ruleArea(
     ],
     'MOD-370': [
       'The counter web',
-      'The margin of one unit on another is the share of the target’s hits that it can expect to remove by attacking, less the share of its own that it can expect to lose. An Expendable unit loses its cost as a share of the target’s. A unit beats another when its margin is at least {margin}‰, and greater than the other’s margin on it.',
+      'The margin of one unit on another is the share of the target’s hits that it can expect to remove by attacking, less the share of its own that it can expect to lose. An Expendable unit loses its cost as a share of the target’s. A unit beats another when its margin is at least {margin}‰, and greater than the other’s margin on it. A Reactive-only unit attacks only aircraft, and only if it can intercept. Weighed by cost, an attacker’s share lost is multiplied by its cost over its target’s, up to 1000‰.',
     ],
   }),
   {

@@ -1,15 +1,11 @@
 import { gzipSync } from 'node:zlib';
-import { blankProject } from '#authoring/project/blanks.ts';
-import { withItem } from '#authoring/project/items.ts';
-import { createFormatter } from '#pipeline/messages/formatter.ts';
-import { packToBlob } from '#pipeline/package/pack.ts';
-import { chooseFile, expectSaved } from '#tests/support/editor.ts';
 import { stockUnits } from '#tests/support/stock.ts';
+import { editUnits } from './large-sets.ts';
 import { inBrowser, median, percentile } from './measure.ts';
 
 /** The stock units over and over, each a little different, so that a large set has its share of warnings. */
-async function packageOfUnits(count) {
-  const units = Array.from({ length: count }, (_, index) => {
+function repeatedUnits(count) {
+  return Array.from({ length: count }, (_, index) => {
     const unit = stockUnits.units[index % stockUnits.units.length];
     const lap = Math.floor(index / stockUnits.units.length);
     return lap === 0
@@ -22,17 +18,6 @@ async function packageOfUnits(count) {
           def: unit.def + (lap % 5),
         };
   });
-  const set = { type: 'unitSets', key: 'many', path: 'units/many/unitset.json' };
-  const project = withItem(blankProject('Many', createFormatter()), set, {
-    ...stockUnits,
-    suggestedRulePreset: undefined,
-    units,
-  });
-  return {
-    name: 'many.elcmod',
-    mimeType: 'application/zip',
-    buffer: Buffer.from(await (await packToBlob(project)).arrayBuffer()),
-  };
 }
 
 /** From the key's own time stamp to the frame after both the odds and the problem list have changed. */
@@ -55,15 +40,7 @@ function watchNextKey(_input, [odds, problems]) {
 }
 
 async function* typing(page, count) {
-  await page.goto('/');
-  await chooseFile(
-    page,
-    () => page.getByRole('button', { name: /Open a package/ }).click(),
-    await packageOfUnits(count),
-  );
-  await page.getByRole('button', { name: 'Continue editing' }).click();
-  await expectSaved(page);
-  await page.getByRole('navigation', { name: /Items/ }).getByTitle('Unit set').click();
+  await editUnits(page, repeatedUnits(count));
   const input = page.getByRole('spinbutton', { name: 'Land attack' });
   await input.fill('10');
   await page.locator('elc-survival-chart svg').first().waitFor();

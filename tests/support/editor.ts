@@ -44,3 +44,6 @@ export async function exportProject(page, folder) {
   await download.saveAs(path);
   return path;
 }
+
+export const openView = (page, name) =>
+  page.getByRole('navigation', { name: 'Views of this item' }).getByRole('link', { name }).click();

@@ -1,20 +1,23 @@
 import type { Command } from 'commander';
 import { changelogOf } from '#authoring/diff/changelog.ts';
-import { compareItems, comparePackages, type PackageChanges } from '#authoring/diff/packages.ts';
+import { compareItems, comparePackages, versionsIn, type PackageChanges } from '#authoring/diff/packages.ts';
 import { countOf, type Files } from '#authoring/diff/versions.ts';
 import { requireSound } from '#pipeline/package/validate.ts';
 import { manifestField } from '#schemas/manifest.ts';
 import { messages, verbatim } from '#schemas/message.ts';
-import { changedItemAsJson, chooseItem, differenceAsJson, arenaFor } from '../items.ts';
+import { changedItemAsJson, differenceAsJson, arenaFor } from '../changes.ts';
 import { openPackage } from '../open.ts';
 import { jsonOption, pathArgument } from '../options.ts';
 import { format, print, printJson } from '../output.ts';
+import { pickItem, pickNamed } from '../pick.ts';
 
 const text = messages('cli.diff', {
   /** Help for the command. */
   about: 'print what changed from one package to another, and which matchups flipped',
   /** Help for --item. */
   item: 'compare only this item of the later package',
+  /** Starts the error for an unknown --item. */
+  itemLabel: 'Item',
   /** Help for --against. */
   against: 'with --item: the key of the earlier package’s item, if it differs',
   /** Help for --terrain. */
@@ -36,12 +39,14 @@ interface Options {
 async function compare(before: Files, after: Files, options: Options): Promise<PackageChanges> {
   const arena = { ...(await arenaFor(after, options.terrain)), byCost: options.byCost };
   if (options.item === undefined) return comparePackages(before, after, arena);
-  const later = chooseItem(after, undefined, options.item);
-  const changes = await compareItems(
-    chooseItem(before, later.item.type, options.against ?? options.item),
-    later,
-    arena,
+  const later = pickNamed(
+    new Map(versionsIn(after).map((each) => [each.item.key, each])),
+    options.item,
+    text.itemLabel,
+    'MOD-040',
   );
+  const item = pickItem(before, later.item.type, options.against ?? options.item, '--against');
+  const changes = await compareItems({ files: before, item }, later, arena);
   return { manifest: [], added: [], removed: [], changed: countOf(changes) > 0 ? [changes] : [] };
 }
 

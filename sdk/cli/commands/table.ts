@@ -15,10 +15,11 @@ import { requireSound } from '#pipeline/package/validate.ts';
 import { failure, ProblemError } from '#pipeline/problem-error.ts';
 import { messages, verbatim } from '#schemas/message.ts';
 import { isError } from '#schemas/problem.ts';
-import { changedItemAsJson, chooseItem, arenaFor } from '../items.ts';
+import { changedItemAsJson, arenaFor } from '../changes.ts';
 import { openPackage } from '../open.ts';
 import { jsonOption, outputOption, pathArgument } from '../options.ts';
 import { format, noteProblems, print, printJson, problemAsJson } from '../output.ts';
+import { pickItem } from '../pick.ts';
 
 const text = messages('cli.table', {
   /** Help for the command. */
@@ -58,9 +59,14 @@ interface ImportOptions {
   json?: boolean;
 }
 
+async function openUnitSet(path: string, key: string | undefined) {
+  const files = await requireSound(await openPackage(path));
+  return { files, item: pickItem(files, 'unitSets', key, '--set') };
+}
+
 async function importTable(file: string, options: ImportOptions): Promise<void> {
   if (!statSync(options.into).isDirectory()) throw failure('MOD-310', text.notFolder, options.into);
-  const before = chooseItem(await requireSound(await openPackage(options.into)), 'unitSets', options.set);
+  const before = await openUnitSet(options.into, options.set);
   const { item } = before;
   const { draft, faults, ...table } = await importUnitTable(await readFile(file), rootOf(before), options.keepMissing);
   const problems = [...table.problems, ...faults].map((each) => ({
@@ -100,7 +106,7 @@ export function define(table: Command): void {
       const kind =
         tableFormatOf(file) ??
         command.error(format(text.ending, { endings: tableFormats.map((each) => `.${each}`).join(', ') }));
-      const set = chooseItem(await requireSound(await openPackage(path)), 'unitSets', options.set);
+      const set = await openUnitSet(path, options.set);
       await writeWhole(file, await exportUnitTable(rootOf(set), kind));
       if (options.json) printJson({ file });
       else print(text.exported, { file });
