@@ -21,7 +21,7 @@ import { SeaLevel } from './land/sea-level';
 import { StartLayout } from './land/start-layout';
 
 /** Cities dropped one by one cover at most about this per cent of what a perfect grid of them would. */
-const BEST_PACKING = 70;
+const BEST_PACKING = 55;
 
 /** Why no attempt could succeed, or else nothing. */
 function refusalOf(world: World, palette: Palette, layout: StartLayout): string {
@@ -35,6 +35,9 @@ function refusalOf(world: World, palette: Palette, layout: StartLayout): string 
   const span = (grid.width + (grid.wrapsX ? 0 : spacing - 1)) * (grid.height + (grid.wrapsY ? 0 : spacing - 1));
   if (world.fewestCities * spacing * spacing * 100 > span * BEST_PACKING) {
     return `These seats need ${world.fewestCities} cities, which do not fit ${spacing} tiles apart. Use a larger map, fewer seats or a smaller city spacing.`;
+  }
+  if (2 * spacing * spacing > world.landPerSeat) {
+    return `Each seat has about ${world.landPerSeat} tiles of land, too few for a start and two cities ${spacing} tiles apart. Use more land, a larger map, fewer seats or a smaller city spacing.`;
   }
   return '';
 }
@@ -56,11 +59,11 @@ export function makeMap(request: Request, settings: Settings, symmetry: Symmetry
   const climate = new Climate(world);
   runRivers(world, climate);
   coverLand(world, climate, palette);
-  setWaterDepths(world.grid, world.map.terrain, request.terrainSet.terrains);
 
   const masses = new Masses(world);
   const sites = settle(world, masses, palette);
   if (sites === null) return Outcome.retry('The land near a start has no room for its cities.');
+  setWaterDepths(world.grid, world.map.terrain, request.terrainSet.terrains);
   const landmarks = chooseLandmarks(world, sites);
   if (landmarks === null) return Outcome.retry('Too many cities are nearest to one start to share out the Landmarks.');
   const regions = divideIntoRegions(world, sites, masses);

@@ -1,3 +1,6 @@
+/** The items that one call of a long pass works through. A function is optimized between calls, never during one. */
+export const BATCH: i32 = 2048;
+
 /**
  * Whole numbers, each stored as a `T`, that start as 0. No index is checked: under fuel metering, a check costs as
  * much as the work of a typical pass.

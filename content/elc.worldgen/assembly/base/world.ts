@@ -8,6 +8,9 @@ import { FLIP_X, FLIP_Y, Symmetry } from './symmetry';
 /** What the fairness rules call near a start, in tiles and in steps (GR-1570 to GR-1600). */
 export const NEAR: i32 = 12;
 
+/** The neutral cities that each start must be able to walk to (GR-1590). */
+export const FEWEST_WALKABLE: i32 = 2;
+
 /** The bits of `World.marks`. */
 export const LAND: i32 = 1;
 export const COAST: i32 = 2;
@@ -61,6 +64,10 @@ export class World {
   /** The side of a square map of the same area. */
   get side(): f64 {
     return sqrt(f64(this.grid.size));
+  }
+
+  get landPerSeat(): i32 {
+    return i32((i64(this.grid.size) * this.params.landRatio) / (1000 * this.seats));
   }
 
   get fewestCities(): i32 {

@@ -1,12 +1,11 @@
 import { OFF_MAP } from '@everylastcity/plugin-sdk/assembly/grid';
 import { randomBits } from '@everylastcity/plugin-sdk/assembly/random';
 import { scramble } from '../base/numbers';
-import { LAND, NEAR, World } from '../base/world';
+import { FEWEST_WALKABLE, LAND, NEAR, World } from '../base/world';
 import { Walk } from '../land/walk';
 import { NEUTRAL, Sites } from './sites';
 
 const FEWEST_NEUTRALS = 3;
-const FEWEST_WALKABLE = 2;
 
 /** The most neutral cities that a start may have near it, when the poorest has this many (GR-1570). */
 export function fairCeiling(poorest: i32): i32 {
@@ -19,7 +18,7 @@ export class HomeCities {
   private readonly walkable: i32[][] = [];
   private readonly steps: i32[][] = [];
 
-  /** Where land is short, `isTight` packs the cities as close as they may stand. */
+  /** Where land is short, `isTight` packs the cities as close as they may stand, on new islets if need be. */
   constructor(
     private readonly world: World,
     private readonly sites: Sites,
@@ -42,7 +41,7 @@ export class HomeCities {
     const sites = this.sites;
     const luck = i32(scramble(seed, tile) & 3);
     const rivals = popcnt(sites.near[tile]) - 1;
-    if (this.isTight) return luck - 8 * steps - 4 * rivals;
+    if (this.isTight) return luck - 8 * steps - 4 * rivals + (this.world.has(tile, LAND) ? 1000 : 0);
     const wanted = min(NEAR - 1, sites.gap + sites.neutrals[seat]);
     return luck + sites.appealOf(tile) + 5 * sites.roomAt(tile) - 2 * abs(steps - wanted) - 4 * rivals;
   }
@@ -78,7 +77,7 @@ export class HomeCities {
     for (let dy = -NEAR; dy <= NEAR; dy++) {
       for (let dx = -NEAR; dx <= NEAR; dx++) {
         const tile = world.grid.tileAt(x + dx, y + dy);
-        if (tile === OFF_MAP || !world.has(tile, LAND) || !this.isFree(tile, ceiling)) continue;
+        if (tile === OFF_MAP || !(this.isTight || world.has(tile, LAND)) || !this.isFree(tile, ceiling)) continue;
         const score = this.scoreOf(seat, tile, max(abs(dx), abs(dy)), seed);
         if (score <= bestScore) continue;
         best = tile;

@@ -13,7 +13,7 @@ class Landmarks {
   /** For each city: the one start that is nearest to it, and by how much. */
   private readonly nearestSeat: Layer<i32>;
   private readonly lead: Layer<i32>;
-  /** For each city, the distance to the nearest start or Landmark. */
+  /** For each city, the distance to the nearest start or Landmark, or twice that to a side or pole of the map. */
   private readonly remoteness: Layer<i32>;
   private readonly shares: Layer<i32>;
 
@@ -39,7 +39,13 @@ class Landmarks {
       nearest = min(nearest, distance);
     }
     this.lead[city] = second - nearest;
-    this.remoteness[city] = nearest;
+    this.remoteness[city] = min(nearest, 2 * this.distanceToSide(this.sites.tiles[city]) + 1);
+  }
+
+  private distanceToSide(tile: i32): i32 {
+    const grid = this.world.grid;
+    const across = grid.wrapsX ? grid.width : min(grid.xOf(tile), grid.width - 1 - grid.xOf(tile));
+    return min(across, min(grid.yOf(tile), grid.height - 1 - grid.yOf(tile)));
   }
 
   private keepAwayFrom(tile: i32): void {

@@ -1,6 +1,6 @@
 import { OFF_MAP } from '@everylastcity/plugin-sdk/assembly/grid';
 import { chance, randomBelow } from '@everylastcity/plugin-sdk/assembly/random';
-import { CITY, World } from '../base/world';
+import { CITY, COAST, LAND, World } from '../base/world';
 import { Masses } from '../land/masses';
 import { Palette } from '../land/palette';
 import { fairCeiling, HomeCities } from './home-cities';
@@ -11,7 +11,8 @@ import { NEUTRAL, Sites } from './sites';
 const RIVAL_SITES = 3;
 /** After this many taken tiles in a row, the land counts as full at the current gap. */
 const MOST_MISSES = 150;
-const TRIES = 4;
+/** The first half of them keep the cities well apart, and the rest pack them tight. */
+const TRIES = 6;
 
 function citiesWanted(world: World): i32 {
   return max(world.fewestCities, (world.landCount * world.symmetry.order * world.params.cityDensity + 500) / 1000);
@@ -50,6 +51,17 @@ function scatterCities(world: World, sites: Sites, wanted: i32, ceiling: i32): v
   }
 }
 
+/** The last resort: any free tile will do, and one in the water becomes an islet. */
+function fillGaps(world: World, sites: Sites): void {
+  const ceiling = fairCeiling(sites.poorest);
+  for (let pass = 0; pass < 2; pass++) {
+    for (let tile = 0; tile < world.grid.size && sites.count < world.fewestCities; tile++) {
+      const isFree = sites.roomAt(tile) >= world.params.minCitySpacing && sites.richestWith(tile) <= ceiling;
+      if (isFree && (pass > 0 || world.has(tile, LAND))) sites.found(tile, NEUTRAL);
+    }
+  }
+}
+
 function trySettling(world: World, ports: Ports, isTight: bool): Sites | null {
   const wanted = citiesWanted(world);
   // Cities dropped at random jam at 56% of a perfect grid, so this gap leaves the last ones some choice.
@@ -60,10 +72,12 @@ function trySettling(world: World, ports: Ports, isTight: bool): Sites | null {
 
   const usual = usualNeutrals(world, sites);
   while (!homes.isFair) if (!homes.helpPoorest()) return null;
-  while (sites.poorest < usual && sites.count < wanted) if (!homes.helpPoorest()) break;
+  while (!isTight && sites.poorest < usual && sites.count < wanted) if (!homes.helpPoorest()) break;
   scatterCities(world, sites, wanted, min(sites.poorest + 1, fairCeiling(sites.poorest)));
-  while (sites.count < wanted) if (!homes.helpPoorest()) break;
+  const enough = isTight ? world.fewestCities : wanted;
+  while (sites.count < enough) if (!homes.helpPoorest()) break;
   scatterCities(world, sites, world.fewestCities, fairCeiling(sites.poorest));
+  if (isTight) fillGaps(world, sites);
   if (!homes.isFair || sites.count < world.fewestCities) return null;
   if (10 * sites.count < 9 * wanted) {
     world.map.diagnostics.push(
@@ -74,7 +88,7 @@ function trySettling(world: World, ports: Ports, isTight: bool): Sites | null {
 }
 
 function clearGround(world: World, tile: i32, palette: Palette, isPlain: bool): void {
-  world.marks[tile] = world.marks[tile] | CITY;
+  world.marks[tile] = (world.has(tile, LAND) ? world.marks[tile] : LAND | COAST) | CITY;
   if (isPlain || !world.terrainAt(tile).holdsCity) world.terrain[tile] = palette.cityGround;
 }
 

@@ -92,7 +92,7 @@ export class Climate {
   private raiseRow(y: i32): void {
     const world = this.world;
     for (let tile = y * world.grid.width, end = tile + world.symmetry.originalsIn(y); tile < end; tile++) {
-      if (world.has(tile, LAND)) world.relief[tile] = world.relief[tile] + min(this.altitudeOf(tile), 500) / 2;
+      if (world.has(tile, LAND)) world.relief[tile] = world.relief[tile] + min(this.altitudeOf(tile), 400) / 2;
     }
   }
 

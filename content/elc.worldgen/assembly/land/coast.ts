@@ -2,7 +2,12 @@ import { OFF_MAP } from '@everylastcity/plugin-sdk/assembly/grid';
 import { Layer } from '../base/layer';
 import { COAST, LAND, World } from '../base/world';
 
+/** Tidying may move the land ratio by this many ‰, which is half of what GR-1510 allows. */
+const MOST_DRIFT = 15;
+
 class Coast {
+  /** The land tiles that tidying has added, less those that it has taken. */
+  private drift: i32 = 0;
   /** For the current row, from the column before the first: the land among each tile and the two above and below. */
   private readonly columns: Layer<u8>;
 
@@ -30,6 +35,18 @@ class Coast {
     columns[width + 1] = columns[grid.wrapsX ? 1 : width];
   }
 
+  private turnOver(tile: i32, toLand: bool): void {
+    const world = this.world;
+    const drift = this.drift + (toLand ? 1 : -1) * world.symmetry.order;
+    if (abs(drift) > (world.grid.size * MOST_DRIFT) / 1000) return;
+    for (let copy = 0; copy < world.symmetry.order; copy++) {
+      const at = world.symmetry.copyOf(tile, copy);
+      if (at === world.centre || world.starts.includes(at)) return;
+    }
+    this.drift = drift;
+    world.height[tile] = toLand ? this.sea : this.sea - 1;
+  }
+
   /** Drowns each rock and fills each pond of one tile. */
   tidyRow(y: i32): void {
     const world = this.world;
@@ -37,10 +54,7 @@ class Coast {
     this.countColumns(y);
     for (let x = 0, tile = y * world.grid.width, count = world.symmetry.originalsIn(y); x < count; x++, tile++) {
       const land = columns[x] + columns[x + 1] + columns[x + 2];
-      if (land === 8) world.height[tile] = max(world.height[tile], this.sea);
-      else if (land === 1 && tile !== world.centre && !world.starts.includes(tile)) {
-        world.height[tile] = min(world.height[tile], this.sea - 1);
-      }
+      if (land === (world.height[tile] < this.sea ? 8 : 1)) this.turnOver(tile, land === 8);
     }
   }
 

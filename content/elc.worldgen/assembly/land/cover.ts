@@ -1,9 +1,8 @@
 import { waterAt } from '@everylastcity/plugin-sdk/assembly/worldgen-tools';
-import { Layer } from '../base/layer';
+import { BATCH, Layer } from '../base/layer';
 import { clamp } from '../base/numbers';
 import { World } from '../base/world';
 import { Climate } from './climate';
-import { BATCH } from './drainage';
 import { Niche, Palette } from './palette';
 
 const SCORES = 4096;

@@ -1,6 +1,6 @@
 import { OFF_MAP } from '@everylastcity/plugin-sdk/assembly/grid';
 import { randomBits } from '@everylastcity/plugin-sdk/assembly/random';
-import { Layer } from '../base/layer';
+import { BATCH, Layer } from '../base/layer';
 import { clamp, scramble } from '../base/numbers';
 import { LAND, World } from '../base/world';
 import { LevelQueue, LEVELS } from '../base/level-queue';
@@ -16,8 +16,9 @@ export enum Flow {
   West,
 }
 
-/** The corners that one call works through. A function is optimized between calls, never during one. */
-export const BATCH: i32 = 2048;
+/** The ground rises over this many tiles to a border that rivers cannot cross, or they would run straight along it. */
+const WATERSHED = 6;
+const WATERSHED_RISE = 20;
 
 /**
  * The way down to the water from every corner between four land tiles. A corner has the number of the tile to its
@@ -31,6 +32,7 @@ export class Drainage {
   count: i32 = 0;
   /** A layer that the flood has finished with. */
   readonly spare: Layer<i32>;
+  private readonly levels: Layer<i16>;
   private readonly queue: LevelQueue;
   private readonly seed: u32 = randomBits();
   private readonly perHeight: f64;
@@ -40,10 +42,17 @@ export class Drainage {
     this.flow = Layer.of<u8>(world.grid.size);
     this.order = Layer.of<i32>(world.landCount);
     this.spare = spare;
+    this.levels = Layer.of<i16>(world.grid.size);
     this.queue = new LevelQueue(spare);
-    this.perHeight = min(0.16, 90 / world.grain);
+    this.perHeight = min(0.12, 45 / world.grain);
     for (let y = 0; y < world.grid.height; y++) this.classifyRow(y);
     while (!this.queue.isEmpty) this.flood();
+  }
+
+  private rowsFromBorder(y: i32): i32 {
+    const grid = this.world.grid;
+    const rows = this.world.symmetry.originalsIn(grid.height - 1) > 0 ? grid.height : (grid.height + 1) / 2;
+    return grid.wrapsY && rows === grid.height ? WATERSHED : min(y, rows - y);
   }
 
   /** Rivers keep to the originals of a symmetric map, and off the sides that do not wrap. */
@@ -57,24 +66,26 @@ export class Drainage {
     const marks = world.marks;
     const first = world.grid.wrapsX && count === width ? 0 : 1;
     const before = first === 0 ? width - 1 : 0;
+    const rowsFromBorder = this.rowsFromBorder(y);
     let west = (marks[north + before] & LAND) + (marks[row + before] & LAND);
     for (let x = first; x < count; x++) {
       const east = (marks[north + x] & LAND) + (marks[row + x] & LAND);
       const land = west + east;
       west = east;
-      if (land === 4) this.flow[row + x] = Flow.Unreached;
-      else if (land >= 2) {
-        this.flow[row + x] = Flow.Mouth;
-        this.queue.push(row + x, this.levelOf(row + x) >> 1);
-      }
+      if (land < 2) continue;
+      const fromBorder = first === 0 ? rowsFromBorder : min(rowsFromBorder, min(x, count - x));
+      const level = this.levelOf(row + x, WATERSHED_RISE * max(0, WATERSHED - fromBorder));
+      this.levels[row + x] = level;
+      this.flow[row + x] = land === 4 ? Flow.Unreached : Flow.Mouth;
+      if (land < 4) this.queue.push(row + x, level);
     }
   }
 
   @inline
-  private levelOf(corner: i32): i32 {
+  private levelOf(corner: i32, rise: i32): i32 {
     const world = this.world;
     const height = i32(f64(world.height[corner] - world.sea) * this.perHeight);
-    return clamp(height + world.relief[corner] / 7 + i32(scramble(this.seed, corner) & 15) + 24, 0, LEVELS - 1);
+    return clamp(height + world.relief[corner] / 9 + i32(scramble(this.seed, corner) & 31) + 24 + rise, 0, LEVELS - 1);
   }
 
   /** The next corner in some direction. Those along a side that does not wrap are barred, so any side may wrap here. */
@@ -97,7 +108,7 @@ export class Drainage {
     if (this.flow[corner] !== Flow.Unreached) return;
     this.flow[corner] = back;
     this.order[this.count++] = corner;
-    this.queue.push(corner, this.levelOf(corner));
+    this.queue.push(corner, this.levels[corner]);
   }
 
   private flood(): void {

@@ -1,13 +1,14 @@
 import { OFF_MAP } from '@everylastcity/plugin-sdk/assembly/grid';
 import { Noise } from '../base/noise';
-import { squared } from '../base/numbers';
-import { NEAR, World } from '../base/world';
+import { clamp, squared } from '../base/numbers';
+import { FEWEST_WALKABLE, NEAR, World } from '../base/world';
 import { SeaLevel } from './sea-level';
 import { Walk } from './walk';
 
 const MOST_ROUNDS = 36;
-/** The least that the worst start may have of the best one's land, in ‰. It leaves a margin over GR-1600. */
-const FAIR_SHARE = 720;
+/** The least that the worst start may have of the best one's land, in ‰. It eases each round, down to just above GR-1600. */
+const FAIR_SHARE = 750;
+const LEAST_SHARE = 630;
 /** The land that a start should be able to walk over, where the map has that much to give. */
 const ELBOW_ROOM = 70;
 
@@ -28,7 +29,7 @@ class Homelands {
   /** Lifts an uneven ring, `width` tiles to each side of `radius`. With no radius it is a mound. */
   private lift(centre: i32, radius: f64, width: f64, amount: f64): void {
     const grid = this.world.grid;
-    const reach = i32((radius + width) * 1.4);
+    const reach = i32((radius + width) * 1.25);
     const centreX = grid.xOf(centre);
     const centreY = grid.yOf(centre);
     for (let y = centreY - reach; y <= centreY + reach; y++) {
@@ -62,15 +63,15 @@ class Homelands {
     return land;
   }
 
-  /** Whether a seat's share of the fewest cities fits on the land that it can walk to. */
+  /** Whether a seat's share of the fewest cities, or as many as its share of land allows, fit where it can walk. */
   private hasRoom(start: i32): bool {
     const world = this.world;
     const walk = this.walk;
     const packed = this.packed;
     walk.from(start, this.sea.level);
-    if (walk.count < min(ELBOW_ROOM, ((((world.grid.size / world.seats) * world.params.landRatio) / 1000) * 3) / 5))
-      return false;
-    const wanted = world.fewestCities / world.seats;
+    if (walk.count < min(ELBOW_ROOM, (world.landPerSeat * 3) / 5)) return false;
+    const affordable = world.landPerSeat / squared(world.params.minCitySpacing);
+    const wanted = clamp(affordable, 1 + FEWEST_WALKABLE, world.fewestCities / world.seats);
     packed.length = 0;
     for (let index = 0; index < walk.count && packed.length < wanted; index++) {
       let isFree = true;
@@ -83,8 +84,10 @@ class Homelands {
   }
 
   /** One round of corrections. True if none was needed. */
-  private correct(strength: f64): bool {
+  private correct(round: i32): bool {
     const world = this.world;
+    const strength = world.grain * (0.2 + 0.03 * f64(round));
+    const share = max(LEAST_SHARE, FAIR_SHARE - 8 * round);
     const lands = new Array<i32>();
     let least = i32.MAX_VALUE;
     let most = 0;
@@ -97,9 +100,9 @@ class Homelands {
     for (let seat = 0; seat < world.seats; seat += world.symmetry.order) {
       const start = world.starts[seat];
       if (this.keepDry(start)) {
-        if (!this.hasRoom(start)) this.lift(start, 0, f64(2 * world.params.minCitySpacing + 4), strength);
-        else if (1000 * lands[seat] < FAIR_SHARE * most) this.lift(start, 5, 11, strength);
-        else if (1000 * least < FAIR_SHARE * lands[seat]) this.lift(start, 12, 6, -strength);
+        if (!this.hasRoom(start)) this.lift(start, 0, f64(min(15, 2 * world.params.minCitySpacing + 4)), strength);
+        else if (1000 * lands[seat] < share * most) this.lift(start, 5, 11, strength);
+        else if (1000 * least < share * lands[seat]) this.lift(start, 12, 6, -strength);
         else continue;
       }
       isFair = false;
@@ -111,11 +114,13 @@ class Homelands {
     const world = this.world;
     if (world.centre !== OFF_MAP) this.lift(world.centre, 0, 7, world.grain * 0.2);
     this.sea.settle();
-    for (let round = 0; round < MOST_ROUNDS && !this.correct(world.grain * (0.2 + 0.04 * f64(round))); round++) {
+    for (let round = 0; round < MOST_ROUNDS && !this.correct(round); round++) {
       this.sea.settle();
     }
-    for (let seat = 0; seat < world.seats; seat++) this.keepDry(world.starts[seat]);
-    if (world.centre !== OFF_MAP) this.keepDry(world.centre);
+    const musts = world.centre === OFF_MAP ? world.starts : world.starts.concat([world.centre]);
+    for (let index = 0; index < musts.length; index++) {
+      this.sea.lift(musts[index], max(0, this.sea.level - world.height[musts[index]]));
+    }
   }
 }
 

@@ -1,9 +1,10 @@
+import { OFF_MAP } from '@everylastcity/plugin-sdk/assembly/grid';
 import { Edge } from '@everylastcity/plugin-sdk/assembly/worldgen';
-import { Layer } from '../base/layer';
+import { BATCH, Layer } from '../base/layer';
 import { clamp } from '../base/numbers';
 import { RIVERSIDE, World } from '../base/world';
 import { Climate } from './climate';
-import { BATCH, Drainage, Flow } from './drainage';
+import { Drainage, Flow } from './drainage';
 
 /** River edges for 1,000 land tiles, at each point of river density. */
 const EDGES_PER_POINT = 3;
@@ -53,6 +54,18 @@ class Rivers {
     }
   }
 
+  /** On an even slope, streams run side by side like the teeth of a comb. Only the greatest of them is kept. */
+  private runsBesideGreater(corner: i32): bool {
+    const drainage = this.drainage;
+    const flow = drainage.flow[corner];
+    const isUpright = flow === Flow.North || flow === Flow.South;
+    for (let side = -1; side <= 1; side += 2) {
+      const other = this.world.grid.step(corner, isUpright ? side : 0, isUpright ? 0 : side);
+      if (other !== OFF_MAP && drainage.flow[other] === flow && this.water[other] > this.water[corner]) return true;
+    }
+    return false;
+  }
+
   /** The corners with the most water, each before the one that it drains to. */
   private wettest(): i32[] {
     let wanted = i32((i64(this.world.landCount) * this.world.params.riverDensity * EDGES_PER_POINT) / 1000);
@@ -61,7 +74,7 @@ class Rivers {
     const corners = new Array<i32>();
     for (let index = this.drainage.count - 1; index >= 0; index--) {
       const corner = this.drainage.order[index];
-      if (this.water[corner] >= least) corners.push(corner);
+      if (this.water[corner] >= least && !this.runsBesideGreater(corner)) corners.push(corner);
     }
     return corners;
   }

@@ -17,6 +17,10 @@ function spreadAlong(length: i32, index: i32, count: i32, wraps: bool): i32 {
   return count === 1 ? length / 2 : wraps ? (index * length) / count : (index * (length - 1)) / (count - 1);
 }
 
+function nearAlong(length: i32, place: i32, wraps: bool): i32 {
+  return wraps ? 2 * NEAR + 1 : min(place, NEAR) + min(length - 1 - place, NEAR) + 1;
+}
+
 /** Finds starts that are far and evenly apart (GR-1560, GR-1580), on good land where there is any. */
 export class StartLayout {
   /** The greatest separation that the starts can be given. */
@@ -93,13 +97,15 @@ export class StartLayout {
     return f64(land) / 25;
   }
 
-  /** Every start is drawn to the same kind of place: solid ground, some sea within reach, and away from the poles. */
+  /** Every start is drawn to the same kind of place: solid ground, sea within reach, land beyond, and no pole near. */
   private siteCost(seat: i32): f64 {
     const world = this.world;
     const wanted = clamp(f64(world.params.landRatio) / 1000 + 0.15, 0.35, 0.8);
     const latitude = abs((2 * f64(this.ys[seat])) / f64(world.grid.height) - 1);
     const cost = 5 * squared(this.landAround(seat, 5) - wanted) + squared(1 - this.landAround(seat, 1)) * 1.5;
-    return cost + 3 * squared(max(0.0, latitude - 0.6)) + (this.suitsCentre() ? 0.0 : BREACH);
+    const hinterland = this.landAround(seat, i32(world.side / sqrt(f64(world.seats)) / 7) + 1);
+    const cramping = 4 * squared(max(0.0, wanted - 0.15 - hinterland));
+    return cost + cramping + 3 * squared(max(0.0, latitude - 0.6)) + (this.suitsCentre() ? 0.0 : BREACH);
   }
 
   /** The middle Landmark has room, and is near every start or near none. */
@@ -115,6 +121,13 @@ export class StartLayout {
     return near === 0 || near === world.seats;
   }
 
+  /** The share of the square near a start that a side of the map does not cut off. No lifting can make up for the rest. */
+  private shareOnMap(seat: i32): f64 {
+    const grid = this.world.grid;
+    const across = nearAlong(grid.width, this.xs[seat], grid.wrapsX);
+    return f64(across * nearAlong(grid.height, this.ys[seat], grid.wrapsY)) / f64(squared(2 * NEAR + 1));
+  }
+
   private cost(): f64 {
     const world = this.world;
     const separation = max(world.params.minStartSeparation, world.params.minCitySpacing);
@@ -122,13 +135,18 @@ export class StartLayout {
     let cost = 0.0;
     let shortest = i32.MAX_VALUE;
     let longest = 0;
+    let leastInView = 1.0;
+    let mostInView = 0.0;
     for (let seat = 0; seat < world.seats; seat += world.symmetry.order) {
       const distance = this.rivalDistance(seat);
       shortest = min(shortest, distance);
       longest = max(longest, distance);
+      leastInView = min(leastInView, this.shareOnMap(seat));
+      mostInView = max(mostInView, this.shareOnMap(seat));
       cost += this.siteCosts[seat] + 6 * squared(max(0.0, 1 - f64(distance) / ideal));
       cost += BREACH * f64(max(0, separation - distance));
     }
+    cost += 15 * max(0.0, 0.75 - leastInView / mostInView);
     return (
       cost +
       4 * squared(max(0.0, f64(longest) / f64(shortest + 1) - 1.25)) +
