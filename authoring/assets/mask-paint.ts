@@ -25,6 +25,8 @@ export function blankMask({ width, height }: Pixels): Pixels {
   return { width, height, data: new Uint8ClampedArray(width * height * 4).map((_, at) => (at % 4 === 3 ? 255 : 0)) };
 }
 
+export const isBlank = ({ data }: Pixels): boolean => data.every((value, at) => value === 0 || at % 4 === 3);
+
 /** Paints a line with round ends and a soft edge one pixel wide. */
 export function paintStroke(mask: Pixels, from: Point, to: Point, radius: number, ink: Ink): void {
   const [dx, dy] = [to.x - from.x, to.y - from.y];

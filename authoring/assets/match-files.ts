@@ -70,6 +70,14 @@ export function statesInKey(key: string): { unit: string; states: SpriteState[] 
 
 const isMaskWord = (word = '') => /^(masks?|tints?)$/i.test(word);
 
+/** Without its extension, and without what export dialogs and file managers add to a name. */
+const stemOf = (path: string) =>
+  path.replace(/^.*\/|\.[^./]+$/g, '').replace(/(@[\d.]+x| \(\d+\)|[ -]+copy( \d+)?)+$/i, '');
+
+/** Whether a picture's name ends in "mask", or it lies in a folder of masks. */
+export const isMaskPath = (path: string): boolean =>
+  isMaskWord(wordsOf(stemOf(path)).at(-1)) || path.split('/').some(isMaskWord);
+
 /**
  * Matches files to keys by name, as people write them: `unit.rifles.png`, `Units/Heavy Tanks@2x.png`,
  * `rifles_damaged_mask.svg`, `woods/edge-n.png` or `Rifles attack.wav`. It gives undefined for another kind of file.
@@ -112,13 +120,11 @@ export function fileMatcher({ images, sounds, units }: KnownKeys): (path: string
 
   return (path) => {
     const extension = extensionOf(path);
-    const steps = path.split('/');
-    // What export dialogs and file managers add to a name.
-    const stem = steps
-      .pop()!
-      .replace(/\.[^.]+$/, '')
-      .replace(/(@[\d.]+x| \(\d+\)|[ -]+copy( \d+)?)+$/i, '');
-    const folders = steps.filter((folder) => !isMaskWord(folder));
+    const stem = stemOf(path);
+    const folders = path
+      .split('/')
+      .slice(0, -1)
+      .filter((folder) => !isMaskWord(folder));
     const words = wordsOf(stem);
     const guess = (name: string) =>
       name
@@ -138,9 +144,9 @@ export function fileMatcher({ images, sounds, units }: KnownKeys): (path: string
       return key === undefined ? undefined : { slot: 'names', key, isKnown: true };
     }
     if (!pictureExtensions.includes(extension)) return undefined;
-    const endsInMask = words.length > 1 && isMaskWord(words.at(-1));
+    const endsInMask = isMaskWord(words.at(-1));
     const key = findPicture(folders, endsInMask ? words.slice(0, -1) : words);
-    const slot = endsInMask || folders.length < steps.length ? 'mask' : 'picture';
+    const slot = isMaskPath(path) ? 'mask' : 'picture';
     return {
       slot,
       key: key ?? guess(endsInMask ? stem.replace(/\P{L}*(mask|tint)s?$/iu, '') : stem),

@@ -87,7 +87,8 @@ export class SeatPreview extends ElcElement {
   }
 
   override render() {
-    const id = this.chosen ?? this.terrains.find((each) => isWater(each) === this.afloat)?.id;
+    const usual = this.plain ? undefined : this.terrains.find((each) => isWater(each) === this.afloat);
+    const id = this.chosen ?? usual?.id;
     const terrain = this.terrains.find((each) => each.id === id);
     const valueOf = (event: Event) => (event.target as HTMLInputElement).value;
     return html`<div class="stack">

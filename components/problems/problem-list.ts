@@ -48,6 +48,9 @@ export class ProblemList extends ElcElement {
     li > * {
       margin-block: 2px;
     }
+    .what.grow {
+      flex-basis: 14rem;
+    }
     .what {
       display: flex;
       align-items: start;
@@ -99,7 +102,7 @@ export class ProblemList extends ElcElement {
         <bdi class="place muted">${this.#place(problem)}</bdi>
         ${blocksPublish ? html`<span class="badge">${this.t(text.blocksPublish)}</span>` : nothing}
       </span>`;
-    return html`<li class="row">
+    return html`<li class="row wrap">
       ${
         this.navigable
           ? html`<button class="what quiet grow" @click=${() => this.emit('elc-reveal-problem', problem)}>

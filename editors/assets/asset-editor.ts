@@ -1,7 +1,9 @@
 import { html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { FolderUp, ImagePlus } from 'lucide';
 import { keyGroups, type KeyGroup, type KeySlot } from '#authoring/assets/coverage.ts';
+import { isMaskPath } from '#authoring/assets/match-files.ts';
 import { spritesPathOf } from '#authoring/assets/sprite-edits.ts';
 import { icon } from '#components/base/icon.ts';
 import { lazyElement } from '#components/base/lazy-element.ts';
@@ -128,7 +130,8 @@ export class AssetEditor extends PackView {
     const files = await droppedFiles(event.dataTransfer);
     if (!target || files.length !== 1) return importFiles(this, files);
     this.#select(target);
-    await importAs(this, files[0]!, slotOfTable[target.table], target.key);
+    const isMask = target.table === 'images' && isMaskPath(files[0]!.path);
+    await importAs(this, files[0]!, isMask ? 'mask' : slotOfTable[target.table], target.key);
   }
 
   #select({ key, table }: KeySlot): void {
@@ -197,7 +200,7 @@ export class AssetEditor extends PackView {
       slots.find(({ key, table }) => key === params.key && table === (params.table ?? table)) ?? slots[0];
     const isPainting = params.paint && selected?.table === 'images' && selected.isInPack && !this.readOnly;
     return html`<elc-panes name="asset-inspector" side="end" size="304" ?closed=${!selected}>
-      ${isPainting ? lazyElement(loadPainter, { item, key: selected.key }) : this.#renderKeys(group, slots, selected)}
+      ${isPainting ? keyed(selected.key, lazyElement(loadPainter, { item, key: selected.key })) : this.#renderKeys(group, slots, selected)}
       ${selected ? html`<elc-key-inspector slot="side" .item=${item} .keySlot=${selected}></elc-key-inspector>` : nothing}
     </elc-panes>`;
   }

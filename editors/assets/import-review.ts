@@ -85,7 +85,7 @@ export class ImportReview extends ElcElement {
       items: [...this.rows],
       renderItem: (row, index) => this.#renderRow(row, index),
     });
-    const height = `block-size: min(50vh, ${this.rows.length * 48 + 4}px)`;
+    const height = `min-block-size: min(50vh, ${this.rows.length * 48 + 16}px)`;
     return html`<p>${this.t(text.hint)}</p>
       <div role="list" tabindex="0" aria-label=${this.t(text.files)} style=${height}>${rows}</div>
       ${(['images', 'sounds'] as const).map((kind) => html`<datalist id=${kind}>${this.known[kind].map((key) => html`<option value=${key}></option>`)}</datalist>`)}`;

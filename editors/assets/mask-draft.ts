@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
-import { blankMask } from '#authoring/assets/mask-paint.ts';
-import { assignFiles, packIn } from '#authoring/assets/pack-edits.ts';
+import { blankMask, isBlank } from '#authoring/assets/mask-paint.ts';
+import { assignFiles, packIn, removeAsset } from '#authoring/assets/pack-edits.ts';
 import type { Pixels } from '#pipeline/assets/image/pixels.ts';
 import { largestScale } from '#pipeline/assets/bundle-format.ts';
 import { jobsOf, type ImageJob, type ReadFile } from '#pipeline/assets/jobs.ts';
@@ -25,16 +25,23 @@ export class MaskDraft {
     host.addController({ hostUpdate: () => void this.#follow() });
   }
 
-  /** Saves the mask as it is now. Strokes are saved in the order in which they were made. */
+  /** Saves the mask as it is now, or removes it if it marks nothing. Strokes are saved in the order in which they were made. */
   commit(label: Message): void {
     const { host } = this;
     const key = this.key();
-    const encoding = assetWorker().encodePng(this.pixels!.mask);
+    const { mask } = this.pixels!;
+    const encoding = isBlank(mask) ? undefined : assetWorker().encodePng(mask);
     const save = async () => {
-      const blob = await host.workbench.session.addBlob(await encoding);
-      if (blob.hash === this.#job?.mask?.hash) return;
-      host.apply(label, assignFiles(host.item, [{ slot: 'mask', key, blob, extension: 'png' }]));
-      if (key === this.key()) this.#shown = this.#job?.id;
+      const blob = encoding && (await host.workbench.session.addBlob(await encoding));
+      if (blob?.hash === this.#job?.mask?.hash) return;
+      const { item } = host;
+      host.apply(
+        label,
+        blob
+          ? assignFiles(item, [{ slot: 'mask', key, blob, extension: 'png' }])
+          : removeAsset(item, 'images', key, 'mask'),
+      );
+      this.#shown = this.#job?.id;
     };
     this.#saving = this.#saving.then(save, save);
   }

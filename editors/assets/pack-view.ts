@@ -1,7 +1,7 @@
 import type { Subjects } from '#authoring/assets/coverage.ts';
 import { packIn } from '#authoring/assets/pack-edits.ts';
 import { spritesPathOf } from '#authoring/assets/sprite-edits.ts';
-import { changeDocument, manifestOf } from '#authoring/project/project.ts';
+import { changeDocument } from '#authoring/project/project.ts';
 import { ArtController } from '#components/art/art-controller.ts';
 import type { Art, ArtScope } from '#components/art/art-service.ts';
 import '#components/problems/problem-list.ts';
@@ -31,10 +31,10 @@ export class PackView extends ItemView {
   }
 
   get scope(): ArtScope {
-    const { type, key } = this.item;
+    const { type } = this.item;
     const others = [type !== 'unitSets' && this.unitSet.name, type !== 'terrainSets' && this.terrainSet.name];
     const names = others.flatMap((name) => (name ? { package: name.package, key: name.key } : []));
-    return [{ package: manifestOf(this.project).id, key }, ...names];
+    return [...this.artScope, ...names];
   }
 
   get packPath(): string {

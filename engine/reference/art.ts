@@ -7,6 +7,10 @@ import { labelsOf, ruleArea } from './area.ts';
 export const artRules = ruleArea(
   term('ruleArea.art', 'Art and sound', 'How pictures, sounds and names are supplied and chosen.'),
   vocabulary('rule.art', 'MOD-320', {
+    'MOD-330': [
+      'A unit’s art',
+      'A unit shows the picture named after its id, unless it names another asset key. A copy of a unit does not take its art, and a renamed unit keeps it.',
+    ],
     'MOD-400': [
       'Asset packs',
       'A pack maps asset keys to files. One that lies beside a set or a map applies only there, and comes first. Global packs come next, by priority, and the built-in art last.',
