@@ -13,9 +13,11 @@ import { withChanges } from '#schemas/json.ts';
 import { messages } from '#schemas/message.ts';
 import { industryLevels } from '#schemas/world-vocabulary.ts';
 import { bandStyles, bandTable } from './band-table.ts';
-import { stateSwitches, type EntriesChange } from './entry-list.ts';
+import type { EntriesChange } from './entry-list.ts';
+import './entry-list.ts';
 import { PackView } from './pack-view.ts';
 import { rulePageStyles } from './rule-page.styles.ts';
+import { stateSwitches } from './state-switches.ts';
 
 const text = messages('citySprites', {
   /** Explains the list of city sprites. */

@@ -1,4 +1,4 @@
-import { css, html, nothing } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { ArrowDown, ArrowUp, GripVertical, Trash2 } from 'lucide';
@@ -11,6 +11,7 @@ import type { TraceStep } from '#engine/art/art-rules.ts';
 import { messages, type Message } from '#schemas/message.ts';
 import { seatPalettes } from '#schemas/seat-colours.ts';
 import type { Vocabulary } from '#schemas/vocabulary.ts';
+import { stateStyles, stateSwitches } from './state-switches.ts';
 
 const text = messages('entryList', {
   /** Name of the list, for screen readers. */
@@ -54,58 +55,6 @@ declare global {
     'elc-change-entries': CustomEvent<EntriesChange>;
   }
 }
-
-/** Switches for some states. `normal` stands for none, and is the only one on when no other is. */
-export function stateSwitches(
-  host: ElcElement,
-  all: Vocabulary,
-  on: readonly string[],
-  set?: (states: string[]) => void,
-) {
-  const toggle = (name: string) => {
-    const states = all.names.filter(
-      (each) => name !== 'normal' && each !== 'normal' && on.includes(each) !== (each === name),
-    );
-    set?.(states.length === 0 && all.names.includes('normal') ? ['normal'] : states);
-  };
-  return all.names.map(
-    (name) =>
-      html`<button
-        type="button"
-        class="state"
-        aria-pressed=${on.includes(name)}
-        title=${host.t(all.terms[name]!.help)}
-        ?disabled=${!set}
-        @click=${() => toggle(name)}
-      >
-        ${host.t(all.terms[name]!.label)}
-      </button>`,
-  );
-}
-
-export const stateStyles = css`
-  .states {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 4px;
-  }
-  button.state {
-    min-block-size: calc(var(--elc-control) - 4px);
-    padding-inline: 8px;
-    border-radius: 14px;
-    color: var(--elc-muted);
-    font-size: 0.75rem;
-    font-weight: 400;
-    opacity: 1;
-  }
-  button.state[aria-pressed='true'] {
-    border-color: var(--elc-accent);
-    background: var(--elc-accent);
-    color: var(--elc-on-accent);
-    font-weight: 650;
-  }
-`;
 
 /**
  * Sprite entries in the order that they are tried, with a resolution's trace laid over them (MOD-440).
@@ -188,7 +137,7 @@ export class EntryList extends ElcElement {
     return html`<span class="badge ${look}">${this.t(text.outcome, { outcome: step?.outcome ?? 'none' })}</span>`;
   }
 
-  #renderEntry(entry: Entry, index: number) {
+  #renderEntry(entry: Entry, index: number): TemplateResult {
     const { readOnly, entries } = this;
     const about = { number: index + 1 };
     const step = this.trace[index];

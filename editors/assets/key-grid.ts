@@ -1,6 +1,6 @@
 import { grid } from '@lit-labs/virtualizer/layouts/grid.js';
 import { virtualize, virtualizerRef, type VirtualizerHostElement } from '@lit-labs/virtualizer/virtualize.js';
-import { css, html, nothing, type PropertyValues } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { Check, ImageOff, Tags, Volume2, VolumeOff } from 'lucide';
 import type { KeySlot } from '#authoring/assets/coverage.ts';
@@ -148,7 +148,7 @@ export class KeyGrid extends ElcElement {
     this.emit('elc-select-key', this.slots[Math.max(0, Math.min(this.slots.length - 1, this.#position + step))]!);
   }
 
-  #renderTile(slot: KeySlot, index: number) {
+  #renderTile(slot: KeySlot, index: number): TemplateResult {
     const { table, key, isInPack } = slot;
     const supplier = this.art?.rules.supplierOf(table, key);
     const source = isInPack ? 'own' : (supplier?.tier ?? 'none');

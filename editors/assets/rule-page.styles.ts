@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { stateStyles } from './entry-list.ts';
+import { stateStyles } from './state-switches.ts';
 
 /** For the two pages that list entries beside a preview. */
 export const rulePageStyles = [

@@ -11,9 +11,11 @@ import { pointerTo, sameJson } from '#schemas/json.ts';
 import { messages } from '#schemas/message.ts';
 import { spriteStates, type SpriteEntry, type SpriteState } from '#schemas/sprites.ts';
 import type { Unit } from '#schemas/unit.ts';
-import { stateSwitches, type EntriesChange } from './entry-list.ts';
+import type { EntriesChange } from './entry-list.ts';
+import './entry-list.ts';
 import { PackView } from './pack-view.ts';
 import { rulePageStyles } from './rule-page.styles.ts';
+import { stateSwitches } from './state-switches.ts';
 
 const text = messages('unitSprites', {
   /** Label of the list of units. */

@@ -18,12 +18,12 @@ export class EngineService implements Predictor {
 
   predict: Predictor['predict'] = (...fight) => this.#worker.predict(...fight);
 
-  /** Checks `project`, whose bytes `draft` holds. `certified` is for a built-in under review. */
-  check(project: Project, draft: Pick<Draft, 'readBlob'>, certified = false): Promise<Problem[]> {
+  /** Checks `project`, whose bytes `draft` holds. */
+  check(project: Project, draft: Pick<Draft, 'readBlob'>): Promise<Problem[]> {
     const result = this.#queue.then(() => {
       const delta = diff(this.#last?.draft === draft ? this.#last.project : undefined, project);
       this.#last = { draft, project };
-      return this.#worker.check(delta, certified);
+      return this.#worker.check(delta);
     });
     this.#queue = result.catch(() => (this.#last = undefined));
     return result;

@@ -28,11 +28,11 @@ const engine = {
   },
 
   /** Brings the worker's copy of the project up to date, and gives all of its problems. */
-  async check(delta: Delta, certified: boolean): Promise<Problem[]> {
+  async check(delta: Delta): Promise<Problem[]> {
     const current = (project = patch(project, delta));
     const readBlob = (path: string) => readFromPage(current.blobs.get(path)!) as Promise<Bytes>;
     const syntax = [...current.unparsed].flatMap(([path, text]) => inFile(path, parseJson(text).problems));
-    return [...syntax, ...(await checkPackage({ ...current, readBlob }, { findPackage: packages.find, certified }))];
+    return [...syntax, ...(await checkPackage({ ...current, readBlob }, { findPackage: packages.find }))];
   },
 };
 

@@ -76,7 +76,8 @@ export class Workbench {
 
   async #checkOnce(): Promise<void> {
     const { state } = this.session.history.current;
-    const problems = await this.engine.check(state, this.session, this.certified);
+    // A built-in with any problem fails the build, and checking it again would decode all of the stock art.
+    const problems = await (this.certified ? Promise.resolve([]) : this.engine.check(state, this.session));
     const isStillClean = problems.length === 0 && this.problems?.length === 0;
     this.#checked = state;
     if (isStillClean) return;

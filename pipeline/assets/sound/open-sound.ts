@@ -106,8 +106,9 @@ export async function openSound(file: Uint8Array): Promise<Sound> {
       if (!channelData[0]?.length) continue;
       channels ||= channelData.length === 2 ? 2 : 1;
       rate ||= sampleRate;
-      parts.push(interleaved(channelData, channels).subarray(0, budgets.soundSamples - samples));
-      samples += parts.at(-1)!.length;
+      const part = interleaved(channelData, channels).subarray(0, budgets.soundSamples - samples);
+      parts.push(part);
+      samples += part.length;
       if (samples === budgets.soundSamples) break;
     }
     if (samples === 0 || !(rate > 0)) throw new AssetFault(damaged);
