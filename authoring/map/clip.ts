@@ -1,7 +1,7 @@
 import type { MapDraft } from '#engine/map/game-map.ts';
-import { modulo, OFF_MAP, wrapsX, wrapsY, type Grid, type Point, type Rect, type Size } from '#engine/map/grid.ts';
+import { modulo, OFF_MAP, wrapsX, wrapsY, type Grid, type Point, type Size } from '#engine/map/grid.ts';
 import { spotOfTile, tileAtSpot } from './spots.ts';
-import { TileSet } from './tile-set.ts';
+import { TileSet, type Area } from './tile-set.ts';
 
 /** First rows and columns are swapped, and then each axis is flipped. These are all eight ways to lay a clip down. */
 export interface Orientation {
@@ -15,8 +15,7 @@ export const upright: Orientation = { swap: false, flipX: false, flipY: false };
 /** Part of a map. Since maps are immutable, it holds the map itself, and copying costs nothing. It is plain data. */
 export interface Clip extends Orientation {
   readonly map: MapDraft;
-  /** It may run past a side that wraps. Without a mask, all of it is taken. */
-  readonly area: Rect & { readonly mask?: Uint8Array };
+  readonly area: Area;
 }
 
 export const clipOf = (map: MapDraft, tiles: TileSet): Clip => ({ map, area: tiles.toArea(), ...upright });
@@ -44,20 +43,15 @@ export class Placement {
   ) {
     const { map, area } = clip;
     this.#size = sizeOf(clip);
-    this.sourceTiles = new TileSet(map);
+    this.sourceTiles = TileSet.ofArea(map, area);
     this.tiles = new TileSet(grid);
-    if (!area.mask) {
-      this.sourceTiles.addRect(area);
-      this.tiles.addRect({ x: at.x, y: at.y, ...this.#size });
-      return;
-    }
-    for (let index = 0; index < area.mask.length; index++) {
-      if (!area.mask[index]) continue;
-      const spot = { x: 2 * (area.x + (index % area.width)) + 1, y: 2 * (area.y + ((index / area.width) | 0)) + 1 };
-      const source = tileAtSpot(map, spot);
-      const target = this.moveTile(source);
-      this.sourceTiles.add(source);
-      if (target !== OFF_MAP) this.tiles.add(target);
+    if (!area.mask) this.tiles.addRect({ x: at.x, y: at.y, ...this.#size });
+    else {
+      const { columns, rows } = this.indexes();
+      const { mask } = area;
+      new TileSet(grid).addRect({ x: at.x, y: at.y, ...this.#size }).forEachSpan((left, y, length) => {
+        for (let x = left; x < left + length; x++) if (mask[rows[y]! + columns[x]!]) this.tiles.add(y * grid.width + x);
+      });
     }
   }
 

@@ -1,7 +1,8 @@
 import { allCities, cityAt, editCities } from '#engine/map/city-table.ts';
 import type { ChunkedMap } from '#engine/map/game-map.ts';
 import { openStream } from '#engine/random/stream.ts';
-import type { City, Region } from '#schemas/map.ts';
+import { checkShape } from '#engine/shape.ts';
+import { regionField, type City, type Region } from '#schemas/map.ts';
 import { messages, say } from '#schemas/message.ts';
 import { Refusal } from '#schemas/problem.ts';
 import { Namer } from './names.ts';
@@ -10,6 +11,8 @@ import type { Step, Work } from './work.ts';
 const text = messages('map.regions', {
   /** Why a city cannot be made a capital. */
   noRegion: '{name} is in no Region, so it cannot be a capital.',
+  /** Why a Region cannot be renamed. */
+  taken: 'Another Region is already called {name}.',
 });
 
 export const regionNamer = ({ regions }: ChunkedMap) =>
@@ -20,9 +23,6 @@ function citiesWhere(map: ChunkedMap, test: (city: City) => boolean): City[] {
   for (const row of map.cities) for (const block of row) for (const city of block) if (test(city)) found.push(city);
   return found;
 }
-
-export const citiesOfRegion = (map: ChunkedMap, region: number): City[] =>
-  citiesWhere(map, (city) => city.region === region);
 
 /** Their cities are left in none. The last Regions move into the gaps, so that few cities need a new number. */
 export const removeRegions =
@@ -85,7 +85,15 @@ const changeRegion =
     work.update({ regions: work.map.regions.with(index, changed) });
   };
 
-export const renameRegion = (index: number, name: string): Step => changeRegion(index, { name });
+/** Pasting and the city table find a Region by its name, so no two may share one. */
+export const renameRegion =
+  (index: number, name: string): Step =>
+  (work) => {
+    const [problem] = checkShape(regionField.members.name, name);
+    if (problem) return new Refusal(problem.rule, problem.message);
+    const isTaken = work.map.regions.some((region, other) => other !== index && region.name === name);
+    return isTaken ? new Refusal('GR-1030', say(text.taken, { name })) : changeRegion(index, { name })(work);
+  };
 
 export const makeCapital =
   (tile: number): Step =>

@@ -1,7 +1,7 @@
 import { countLandmarks, tallyRegions } from '#engine/map/check-regions.ts';
 import { chunkRect, forEachChange, forEachChunkIn } from '#engine/map/chunk-table.ts';
 import { countChunk } from '#engine/map/chunk.ts';
-import { allCities } from '#engine/map/city-table.ts';
+import { allCities, type CityTable } from '#engine/map/city-table.ts';
 import type { ChunkedMap } from '#engine/map/game-map.ts';
 import { boundsOf } from '#engine/map/grid.ts';
 import type { Layer } from '#engine/map/layer.ts';
@@ -34,7 +34,6 @@ function takeCensus(map: ChunkedMap) {
   const regions = tallyRegions({ cities, regions: map.regions });
   return {
     cities,
-    byClass: cityClasses.names.map((name) => ({ name, count: cities.filter((city) => city.class === name).length })),
     landmarks: countLandmarks(cities),
     unassigned: cities.filter(({ region }) => region === null),
     /** In the order of the map's Regions. */
@@ -51,4 +50,23 @@ let last: { map: ChunkedMap; census: Census } | undefined;
 export function censusOf(map: ChunkedMap): Census {
   if (last?.map.cities !== map.cities || last.map.regions !== map.regions) last = { map, census: takeCensus(map) };
   return last.census;
+}
+
+const rowCounts = new WeakMap<CityTable[number], readonly number[]>();
+
+/** The few counts that are always on show. They cost only the rows of blocks that an edit touched. */
+export function countsOf(map: ChunkedMap) {
+  const totals = new Array<number>(1 + cityClasses.names.length).fill(0);
+  for (const row of map.cities) {
+    if (!rowCounts.has(row)) {
+      const cities = row.flat();
+      rowCounts.set(row, [
+        countLandmarks(cities),
+        ...cityClasses.names.map((name) => cities.filter((city) => city.class === name).length),
+      ]);
+    }
+    rowCounts.get(row)!.forEach((count, index) => (totals[index]! += count));
+  }
+  const [landmarks = 0, ...byClass] = totals;
+  return { cities: byClass.reduce((sum, count) => sum + count), byClass, landmarks, regions: map.regions.length };
 }

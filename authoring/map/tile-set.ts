@@ -1,9 +1,14 @@
 import { chunkRect, chunksAlong, forEachChunkIn } from '#engine/map/chunk-table.ts';
 import { CHUNK_BITS, CHUNK_SIDE } from '#engine/map/chunk.ts';
-import { boundsOf, modulo, overlap, wrapsX, wrapsY, xOf, yOf, type Grid, type Rect } from '#engine/map/grid.ts';
+import { boundsOf, modulo, overlap, tileAt, wrapsX, wrapsY, xOf, yOf, type Grid, type Rect } from '#engine/map/grid.ts';
 
 /** One word for each row of a 32 × 32 block, in which bit 0 is the westmost tile. */
 export type Bits = Int32Array;
+
+/** A set as plain data. The rectangle may run past a side that wraps. Without a mask, all of its tiles belong. */
+export interface Area extends Rect {
+  readonly mask?: Uint8Array;
+}
 
 /** Shared by every block that is wholly in a set, and so never written to. */
 const FULL: Bits = new Int32Array(CHUNK_SIDE).fill(-1);
@@ -58,6 +63,16 @@ export class TileSet {
 
   static covering = (grid: Grid, rects: readonly Rect[]): TileSet =>
     rects.reduce((set, rect) => set.addRect(rect), new TileSet(grid));
+
+  /** The reverse of `toArea`. */
+  static ofArea(grid: Grid, { mask, ...rect }: Area): TileSet {
+    const set = new TileSet(grid);
+    mask?.forEach(
+      (isIn, index) =>
+        isIn && set.add(tileAt(grid, rect.x + (index % rect.width), rect.y + ((index / rect.width) | 0))),
+    );
+    return mask ? set : set.addRect(rect);
+  }
 
   get isEmpty(): boolean {
     return this.#blocks.size === 0;
@@ -164,7 +179,7 @@ export class TileSet {
   }
 
   /** The bounds of a set that is not empty and, unless it fills them, a byte for each of their tiles. */
-  toArea(): Rect & { mask?: Uint8Array } {
+  toArea(): Area {
     const rect = this.bounds();
     if (new TileSet(this.grid).addRect(rect).without(this).isEmpty) return rect;
     const mask = new Uint8Array(rect.width * rect.height);

@@ -9,6 +9,8 @@ import type { TerrainSet } from '#schemas/terrain-set.ts';
 const text = messages('map.work', {
   /** Says what an edit had to take off the map. {things} is a list such as "2 cities and 1 Road". */
   removed: 'Removed {things}.',
+  /** Says the same before the edit is made. */
+  ahead: 'This will remove {things}.',
 });
 
 /** A map with the terrain set that gives it meaning. */
@@ -70,9 +72,9 @@ export function perform(canvas: Canvas, ...steps: readonly Step[]): Outcome | Re
   return { map: work.map, set: work.set, losses: work.losses };
 }
 
-export function describeLosses(losses: Losses): Message | undefined {
+export function describeLosses(losses: Losses, when: 'removed' | 'ahead' = 'removed'): Message | undefined {
   if (losses.size === 0) return undefined;
-  return say(text.removed, { things: [...losses].map(([kind, count]) => say(kind, { count })) });
+  return say(text[when], { things: [...losses].map(([kind, count]) => say(kind, { count })) });
 }
 
 const grounds = new WeakMap<readonly string[], { set: TerrainSet; ground: Ground }>();

@@ -37,7 +37,7 @@ export const text = messages('mapView', {
 export function describeTile(
   map: ChunkedMap,
   tile: number,
-  { terrainSet, fog, cityLook, units }: MapViewProperties,
+  { terrainSet, fog, cityLook, units }: Pick<MapViewProperties, 'terrainSet' | 'fog' | 'cityLook' | 'units'>,
 ): Message {
   const { x, y } = pointOf(map, tile);
   if (y >= map.height || fog?.values[tile] === 0) return say(text.tile, { x, y, things: [text.unknown] });

@@ -1,4 +1,4 @@
-import { BookMarked, Dices, FilePlus2, FolderInput, Mountain, Swords, type IconNode } from 'lucide';
+import { BookMarked, Dices, FilePlus2, FolderInput, Map as MapIcon, Mountain, Swords, type IconNode } from 'lucide';
 import { pickFiles } from '#components/base/files.ts';
 import type { ContentType } from '#schemas/content-types.ts';
 import { term, type Term } from '#schemas/message.ts';
@@ -31,6 +31,12 @@ export const startingPoints: readonly StartingPoint[] = [
       'Eleven kinds of ground, with their costs and mixes in one grid.',
     ),
     start: copyStock('terrainSets'),
+  },
+  {
+    id: 'map',
+    icon: MapIcon,
+    ...term('start.map', 'Paint a map', 'Start from open sea, from a picture or from a Tiled map.'),
+    start: async (home) => (await import('../map/new-map.ts')).startMapProject(home),
   },
   {
     id: 'generate',

@@ -6,10 +6,10 @@ import { css, html, type PropertyValues } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { X } from 'lucide';
-import { draftCodecs } from '#authoring/project/draft-codecs.ts';
-import { changeDocument, itemsIn, withDocument, withUnparsed } from '#authoring/project/project.ts';
+import { changeDocument, withDocument, withUnparsed } from '#authoring/project/project.ts';
 import { sharingWith } from '#authoring/project/share.ts';
 import { iconButton } from '#components/base/buttons.ts';
+import { isMapDraft } from '#engine/map/game-map.ts';
 import { fieldsByPath } from '#pipeline/check/layout.ts';
 import { formatJson } from '#pipeline/json/format.ts';
 import { JsonLocator, type TextRange } from '#pipeline/json/locate.ts';
@@ -90,10 +90,9 @@ export class JsonPane extends ProjectElement {
 
   get #paths(): string[] {
     const { documents, unparsed } = this.project;
-    const encoded = new Set(
-      itemsIn(this.project).flatMap(({ type, path }) => (draftCodecs[type] && documents.has(path) ? [path] : [])),
-    );
-    return [...new Set([...documents.keys(), ...unparsed.keys()])].filter((path) => !encoded.has(path)).sort();
+    return [...new Set([...documents.keys(), ...unparsed.keys()])]
+      .filter((path) => !isMapDraft(documents.get(path)))
+      .sort();
   }
 
   override disconnectedCallback(): void {

@@ -1,4 +1,4 @@
-import { Task } from '@lit/task';
+import { Task, TaskStatus } from '@lit/task';
 import { itemsIn, manifestOf } from '#authoring/project/project.ts';
 import type { ItemName } from '#authoring/project/references.ts';
 import { manifestOf as manifestOfPackage } from '#pipeline/check/source.ts';
@@ -50,6 +50,14 @@ export class ChosenItem {
     const { project } = this.host;
     const item = itemsIn(project).find(({ type, key }) => type === this.type && key === this.name?.key);
     return item && project.documents.get(item.path);
+  }
+
+  get isLoading(): boolean {
+    return this.#loaded.status === TaskStatus.INITIAL || this.#loaded.status === TaskStatus.PENDING;
+  }
+
+  get loaded(): Promise<unknown> {
+    return this.#loaded.taskComplete;
   }
 
   choose(name: ItemName | undefined): void {

@@ -8,6 +8,7 @@ import {
   History,
   Images,
   ListChecks,
+  Map as MapIcon,
   Mountain,
   Sheet,
   Swords,
@@ -29,6 +30,10 @@ const text = messages('itemViews', {
   module: 'Module',
   /** Tab of the Unit Set editor in which one unit is edited at a time. */
   units: 'Units',
+  /** Tab of the map editor in which the map is painted. */
+  map: 'Map',
+  /** Tab of the map editor with every city in a table. */
+  cities: 'Cities',
   /** Tab with an item's name, description and other settings. */
   details: 'Details',
   /** Tab with an item's pictures, sounds and name lists. */
@@ -157,6 +162,26 @@ export const itemEditors: Readonly<Partial<Record<ContentType, ItemEditor>>> = {
       },
       art,
       details,
+    ],
+  },
+  maps: {
+    icon: MapIcon,
+    create: async (host) => (await import('../map/new-map.ts')).addMap(host),
+    views: [
+      { id: 'map', label: text.map, icon: MapIcon, load: async () => (await import('../map/map-editor.ts')).MapEditor },
+      {
+        id: 'cities',
+        label: text.cities,
+        icon: Sheet,
+        load: async () => (await import('../map/city-sheet.ts')).CitySheet,
+      },
+      art,
+      {
+        ...details,
+        load: async () => (await import('../map/map-details.ts')).MapDetails,
+        shows: ({ file, pointer, tile }, item) =>
+          file === item.path && tile === undefined && /^\/(name|description|author|terrainSet)\b/.test(pointer),
+      },
     ],
   },
   assetPacks: { icon: Images, views: [art] },

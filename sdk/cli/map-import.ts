@@ -2,12 +2,8 @@ import { existsSync } from 'node:fs';
 import { dirname, parse, resolve } from 'node:path';
 import { newHead } from '#authoring/map/blank.ts';
 import { buildImported, type Imported } from '#authoring/map/convert/imported.ts';
-import {
-  decodePicture,
-  defaultPictureOptions,
-  importPicture,
-  type PictureOptions,
-} from '#authoring/map/convert/picture.ts';
+import { decodePicture, defaultPictureOptions, importPicture } from '#authoring/map/convert/picture.ts';
+import type { PictureOptions } from '#authoring/map/convert/picture-options.ts';
 import { mayBeTiled } from '#authoring/map/convert/tiled-document.ts';
 import { importTiled } from '#authoring/map/convert/tiled-import.ts';
 import { filesOfMap } from '#authoring/map/draft-codec.ts';

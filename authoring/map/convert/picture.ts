@@ -1,23 +1,19 @@
 import type { Size } from '#engine/map/grid.ts';
 import { depthsByDistance } from '#engine/map/water-depth.ts';
-import { AssetFault } from '#pipeline/assets/asset-fault.ts';
+import { AssetFault, decoding } from '#pipeline/assets/asset-fault.ts';
 import { openPicture } from '#pipeline/assets/image/open-picture.ts';
 import { withLongestSide, wordsOf, type Pixels } from '#pipeline/assets/image/pixels.ts';
 import { failure } from '#pipeline/problem-error.ts';
 import { MAX_SIDE } from '#schemas/map.ts';
 import { messages, verbatim } from '#schemas/message.ts';
 import type { TerrainSet } from '#schemas/terrain-set.ts';
-import { vocabulary, type NameOf } from '#schemas/vocabulary.ts';
 import { deepestTerrain } from '../palette.ts';
 import { colourDistance, terrainByColour, type Imported } from './imported.ts';
-
-export const pictureModes = vocabulary('pictureMode', 'MOD-700', {
-  colour: ['By colour', 'Each colour becomes a terrain.'],
-  height: ['As a height map', 'Dark is deep water, and light is high ground.'],
-});
-export type PictureMode = NameOf<typeof pictureModes>;
+import type { PictureOptions } from './picture-options.ts';
 
 const text = messages('map.picture', {
+  /** Why a picture cannot be imported. */
+  damagedJpeg: 'It is a JPEG file that is damaged, or larger than 50 megapixels.',
   /** The see-through pixels of a picture. */
   transparent: 'Transparent',
   /** A band of a height map. */
@@ -43,14 +39,18 @@ const MOST_EXACT_COLOURS = 48;
 const MOST_MERGED_COLOURS = 16;
 const VECTOR_SIDE = 256;
 
-export interface PictureOptions extends Size {
-  readonly mode: PictureMode;
-  /** In per cent of the way from the darkest pixel to the lightest. */
-  readonly seaLevel: number;
+/** Art never comes as JPEG, but scans and screenshots do. */
+async function decodeJpeg(bytes: Uint8Array): Promise<Pixels> {
+  const { decode } = await import('jpeg-js');
+  const { width, height, data } = await decoding(text.damagedJpeg, () =>
+    decode(bytes, { useTArray: true, maxResolutionInMP: 50 }),
+  );
+  return { width, height, data: new Uint8ClampedArray(data.buffer) };
 }
 
 export async function decodePicture(bytes: Uint8Array): Promise<Pixels> {
   try {
+    if (bytes[0] === 0xff && bytes[1] === 0xd8) return await decodeJpeg(bytes);
     const picture = await openPicture(bytes);
     return await picture.draw(picture.vector ? withLongestSide(picture, VECTOR_SIDE) : picture);
   } catch (thrown) {

@@ -1,7 +1,7 @@
 import { rgb } from 'd3';
 import { edgeLayers, forEachMarked } from '#engine/map/edges.ts';
 import type { FlatMap } from '#engine/map/game-map.ts';
-import { DX, DY, OFF_MAP, step, xOf, yOf, type Size } from '#engine/map/grid.ts';
+import { DX, DY, OFF_MAP, step, xOf, yOf } from '#engine/map/grid.ts';
 import { groundOf } from '#engine/map/ground.ts';
 import { cityClassRank } from '#engine/units/industry.ts';
 import { blankPixels, wordsOf, type Pixels } from '#pipeline/assets/image/pixels.ts';
@@ -10,17 +10,8 @@ import { installationBits } from '#schemas/map.ts';
 import { terrainColour } from '#schemas/terrain-colour.ts';
 import type { TerrainSet } from '#schemas/terrain-set.ts';
 
-const MAX_SCALE = 32;
-/** The longest side of a picture. Past this, encoders and viewers run out of memory. */
-const LONGEST_PICTURE = 8192;
 /** Below this many pixels to a tile, only terrain is drawn. */
 const DETAIL_SCALE = 4;
-
-export const largestScale = ({ width, height }: Size): number =>
-  Math.min(MAX_SCALE, Math.floor(LONGEST_PICTURE / Math.max(width, height)));
-
-export const defaultScale = ({ width, height }: Size): number =>
-  Math.min(16, Math.max(1, Math.floor(2048 / Math.max(width, height))));
 
 function wordOf(colour: string): number {
   const { r, g, b } = rgb(colour);

@@ -1,5 +1,7 @@
 import { extname, join, parse, resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { pictureModes } from '#authoring/map/convert/picture-options.ts';
+import { defaultScale, largestScale } from '#authoring/map/convert/scale.ts';
 import { writeWhole } from '#pipeline/node/files.ts';
 import { failure } from '#pipeline/problem-error.ts';
 import { MAX_SIDE, MIN_SIDE, topologies } from '#schemas/map.ts';
@@ -20,7 +22,7 @@ const text = messages('cli.map', {
   /** Help for a subcommand. */
   render: 'draw a map as a PNG picture',
   /** Help for an argument. */
-  source: 'a PNG, WebP, AVIF or SVG picture, or a Tiled map in TMX or JSON',
+  source: 'a PNG, JPEG, WebP, AVIF or SVG picture, or a Tiled map in TMX or JSON',
   /** Help for an argument. */
   document: 'a map document',
   /** Help for -o. */
@@ -70,7 +72,7 @@ async function exportMap(file: string, { output, terrain, scale, json }: ExportO
   const { dir, name, ext } = parse(output);
   const files = new Map<string, string | Uint8Array>();
   if (ext.toLowerCase() === '.png') {
-    const { defaultScale, largestScale, renderPng } = await import('#authoring/map/convert/render.ts');
+    const { renderPng } = await import('#authoring/map/convert/render.ts');
     if (scale && scale > largestScale(map))
       throw failure('MOD-085', say(text.tooLarge, { max: largestScale(map) }), file);
     files.set(output, await renderPng(map, set, scale ?? defaultScale(map)));
@@ -103,7 +105,7 @@ export function define(command: Command): void {
 
   subcommand('import', ['.json'])
     .addOption(new Option('--map <key=terrain>', format(text.map)).argParser(addPair))
-    .addOption(new Option('--mode <mode>', format(text.mode)).choices(['colour', 'height']))
+    .addOption(new Option('--mode <mode>', format(text.mode)).choices(pictureModes.names))
     .addOption(integerOption('--width <n>', text.width, MIN_SIDE, MAX_SIDE))
     .addOption(integerOption('--height <n>', text.height, MIN_SIDE, MAX_SIDE))
     .addOption(integerOption('--sea-level <n>', text.seaLevel, 0, 100))
