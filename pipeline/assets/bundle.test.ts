@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, describe, it } from 'node:test';
+import { describe, it } from 'node:test';
 import decodeWav from '@audio/decode-wav';
 import { createFormatter } from '#pipeline/messages/formatter.ts';
 import { seatPalettes } from '#schemas/seat-colours.ts';
-import { artPackage, pixelAt, pngOf, sourceOf, svgOf, toneWav, writeFolder } from '#tests/support/art.ts';
+import { elc as run, folderOf } from '#tests/support/archives.ts';
+import { artPackage, pixelAt, pngOf, sourceOf, svgOf, toneWav } from '#tests/support/art.ts';
 import { stockTerrain, stockUnits } from '#tests/support/stock.ts';
 import { checkPackage } from '../check/package.ts';
 import { pictureName } from './bundle-format.ts';
@@ -228,13 +227,12 @@ describe('the check of a pack', () => {
 });
 
 describe('elc bundle', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'elc-bundle-'));
-  after(() => rmSync(folder, { recursive: true }));
-  const elc = (...args) => spawnSync(process.execPath, ['dist/node/elc.js', 'bundle', ...args], { encoding: 'utf8' });
+  const folder = folderOf();
+  const elc = (...args) => run('bundle', ...args);
 
   it('writes what the pipeline makes, over an earlier bundle and over nothing else', async () => {
-    const [source, output] = [writeFolder(join(folder, 'good'), await sample()), join(folder, 'out')];
-    assert.deepEqual(JSON.parse(elc(source, '-o', output, '--json').stdout), {
+    const [source, output] = [folderOf(await sample()), join(folder, 'out')];
+    assert.deepEqual(elc(source, '-o', output, '--json').json, {
       folder: output,
       pages: 1,
       images: 3,
@@ -250,7 +248,7 @@ describe('elc bundle', () => {
   });
 
   it('writes nothing for a package with a broken picture, and names it', async () => {
-    const source = writeFolder(join(folder, 'bad'), { ...(await sample()), 'art/a.png': Buffer.from('no') });
+    const source = folderOf({ ...(await sample()), 'art/a.png': Buffer.from('no') });
     const { status, stderr } = elc(source, '-o', join(folder, 'none'));
     assert.deepEqual([status, existsSync(join(folder, 'none'))], [1, false]);
     assert.match(stderr, /art\/a.png” cannot be used/);

@@ -1,11 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bundlePackage } from '#pipeline/assets/bundle.ts';
 import { pngCodec } from '#pipeline/assets/image/codecs.ts';
-import { artPackage, pngOf, sourceOf, writeFolder } from '#tests/support/art.ts';
+import { folderOf, writeFiles } from '#tests/support/archives.ts';
+import { artPackage, pngOf, sourceOf } from '#tests/support/art.ts';
 import { chooseFile } from '#tests/support/editor.ts';
 import { inBrowser, median, time, type Row } from './measure.ts';
 
@@ -124,26 +123,17 @@ export default async function* (): AsyncGenerator<Row> {
     atLeast: true,
   };
 
-  const folder = mkdtempSync(join(tmpdir(), 'elc-bench-'));
-  try {
-    const command = [
-      'dist/node/elc.js',
-      'bundle',
-      writeFolder(join(folder, 'pack'), contents),
-      '-o',
-      join(folder, 'bundle'),
-    ];
-    const value = await time(() => execFileSync(process.execPath, command), 3);
-    const peer = await peerTime(files);
-    yield {
-      name: 'elc bundle of 2,000 sprites on disk, against free-tex-packer-core in memory',
-      value,
-      unit: 'ms',
-      baseline: peer,
-      target: peer && peer / 2,
-    };
-    yield* inBrowser((page) => inEditor(page, folder));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const folder = folderOf();
+  writeFiles(join(folder, 'pack'), contents);
+  const command = ['dist/node/elc.js', 'bundle', join(folder, 'pack'), '-o', join(folder, 'bundle')];
+  const value = await time(() => execFileSync(process.execPath, command), 3);
+  const peer = await peerTime(files);
+  yield {
+    name: 'elc bundle of 2,000 sprites on disk, against free-tex-packer-core in memory',
+    value,
+    unit: 'ms',
+    baseline: peer,
+    target: peer && peer / 2,
+  };
+  yield* inBrowser((page) => inEditor(page, folder));
 }

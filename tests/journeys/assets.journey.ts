@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { seatPalettes } from '#schemas/seat-colours.ts';
-import { pngOf, svgOf, toneWav, writeFolder } from '#tests/support/art.ts';
+import { writeFiles, zipOf } from '#tests/support/archives.ts';
+import { artPackage, pngOf, svgOf, toneWav } from '#tests/support/art.ts';
 import {
   chooseFile,
   copyStockUnits,
@@ -11,11 +12,11 @@ import {
   selectUnit,
 } from '#tests/support/editor.ts';
 import { expect, expectAccessible, test } from '#tests/support/journey.ts';
+import { button, enableBox, packageList, pickMods } from '#tests/support/mods.ts';
 
 const [grey, blue] = ['#808080', '#0000ff'];
 const [redSeat, blueSeat] = seatPalettes.map(({ background }) => background);
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const tile = (page, key) => page.getByRole('option').filter({ has: page.getByText(key, { exact: true }) });
 const preview = (page, seat) => page.locator('elc-seat-preview').getByTitle(`${seat} seat`).first();
 const listed = (page, name) =>
@@ -144,7 +145,8 @@ test('a global pack takes a folder, names what is broken, and plays its sounds',
   await page.getByRole('menuitem', { name: /Asset pack/ }).click();
   await page.locator('elc-dialog').getByRole('textbox', { name: 'Name' }).press('Enter');
   const fixture = (name) => readFileSync(`pipeline/assets/fixtures/${name}`);
-  const folder = writeFolder(`${outputDir}/My Art`, {
+  const folder = `${outputDir}/My Art`;
+  writeFiles(folder, {
     'terrain/woods.webp': fixture('crimson.webp'),
     'terrain/hills.avif': fixture('crimson.avif'),
     'cities/depot_raw.png': Buffer.from('broken'),
@@ -189,4 +191,59 @@ test('a global pack takes a folder, names what is broken, and plays its sounds',
 
   await page.getByRole('link', { name: 'Standard remix' }).click();
   await expectColour(listed(page, 'Rifles'), '#405060');
+});
+
+test('installed packs show by priority at once, and a bundle is rebuilt when any of it is gone', async ({
+  context,
+  page,
+}) => {
+  const pack = (id, colour) => {
+    const files = artPackage(
+      { images: { 'unit.rifles': { file: 'rifles.svg' } } },
+      { 'rifles.svg': filled(colour) },
+      id,
+    );
+    return { name: `${id}.elcmod`, mimeType: 'application/octet-stream', buffer: zipOf(files) };
+  };
+  const cached = () =>
+    page.evaluate(async () => {
+      const names = (await caches.keys()).filter((name) => name.startsWith('elc-art'));
+      const isWhole = await Promise.all(
+        names.map((cacheName) => caches.match('/art-bundle/bundle.json', { cacheName })),
+      );
+      return names.filter((_, index) => isWhole[index]);
+    });
+  await copyStockUnits(page);
+  await expectSaved(page);
+  const rifles = listed(page, 'Rifles');
+  const client = await context.newPage();
+  await client.goto('/client/');
+  await pickMods(client, pack('t.green', '#00c000'), pack('t.pink', '#ff80c0'));
+  await expect.poll(cached).toHaveLength(2);
+  await client.goto('/client/#/mods/priority');
+  await client.getByRole('button', { name: 'Move t.green' }).press('Home');
+  await expectColour(rifles, '#00c000');
+  await client.getByRole('button', { name: 'Move t.pink' }).press('Home');
+  await expectColour(rifles, '#ff80c0');
+
+  for (const kept of [/bundle\.json$/, /^$/]) {
+    await page.evaluate(async (pattern) => {
+      for (const name of (await caches.keys()).filter((each) => each.startsWith('elc-art'))) {
+        const cache = await caches.open(name);
+        for (const request of await cache.keys()) if (!pattern.test(request.url)) await cache.delete(request);
+      }
+    }, kept);
+    await page.reload();
+    await expectColour(rifles, '#ff80c0');
+  }
+
+  await client.goto('/client/#/mods');
+  await enableBox(client, 't.pink').uncheck();
+  await expectColour(rifles, '#00c000');
+  await packageList(client).getByText('t.pink').first().click();
+  await client
+    .getByRole('button', { name: /^Uninstall/ })
+    .first()
+    .click();
+  await expect.poll(cached).toHaveLength(1);
 });

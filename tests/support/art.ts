@@ -1,6 +1,4 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { encodePng } from '#pipeline/assets/image/png.ts';
 import { encodeWav } from '#pipeline/assets/sound/wav.ts';
 
@@ -59,12 +57,4 @@ export function sourceOf(files) {
     unparsed: new Map(),
     readBlob: async (path) => files[path],
   };
-}
-
-export function writeFolder(folder, files) {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content instanceof Uint8Array ? content : JSON.stringify(content));
-  }
-  return folder;
 }

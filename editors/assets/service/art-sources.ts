@@ -68,8 +68,8 @@ export class ArtSources {
   async #readLibrary(): Promise<void> {
     const [enabled, all] = await Promise.all([this.library.enabled(), this.library.list()]);
     this.#records = { enabled, all };
-    for (const hash of this.#packs.keys())
-      if (!all.some(({ packageHash }) => packageHash === hash)) this.#packs.delete(hash);
+    const whole = new Set(all.filter(({ fault }) => !fault).map(({ packageHash }) => packageHash));
+    for (const hash of this.#packs.keys()) if (!whole.has(hash)) this.#packs.delete(hash);
     // Bundling starts at install, whether or not anything shows the art yet.
     for (const record of enabled) this.#supplyOf(record);
     this.#updateAll();

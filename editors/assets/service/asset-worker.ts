@@ -2,12 +2,26 @@ import { wrap, type Remote } from 'comlink';
 import type { AssetWork } from '#pipeline/assets/browser/asset-work.ts';
 import { defaultScale, largestScale } from '#pipeline/assets/bundle-format.ts';
 import '#pipeline/problem-transfer.ts';
+import { failure } from '#pipeline/problem-error.ts';
+import { messages } from '#schemas/message.ts';
+
+const text = messages('assetWorker', {
+  /** A background script did not load. */
+  noWorker: 'The part of the program that prepares art did not load. Check the connection, and reload the page.',
+});
+
+function start(): Remote<AssetWork> {
+  const worker = new Worker(new URL('../../../pipeline/assets/browser/asset.worker.ts', import.meta.url), {
+    type: 'module',
+  });
+  // The shell shows a rejection that nothing handles.
+  worker.onerror = () => Promise.reject(failure('MOD-505', text.noWorker));
+  return wrap<AssetWork>(worker);
+}
 
 function startedOnUse(): () => Remote<AssetWork> {
   let remote: Remote<AssetWork> | undefined;
-  const start = () =>
-    new Worker(new URL('../../../pipeline/assets/browser/asset.worker.ts', import.meta.url), { type: 'module' });
-  return () => (remote ??= wrap<AssetWork>(start()));
+  return () => (remote ??= start());
 }
 
 /** For what the user is waiting to see: the open project's art, and pictures for the page. */

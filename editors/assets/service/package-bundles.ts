@@ -45,6 +45,9 @@ async function loadPrebuilt({ packageHash }: PackageRecord): Promise<LoadedPack[
 const cachePrefix = 'elc-art ';
 const cacheNameOf = (packageHash: string) => cachePrefix + bundleName(packageHash, deviceScale());
 
+/** The same from both host pages. Nothing is ever fetched from it. */
+const cacheKeyOf = (file: string) => `/art-bundle/${file}`;
+
 /** An installed package's bundle in the browser's cache. Whatever is missing from it is built again (MOD-505). */
 class CachedBundle implements BundleFiles {
   /** Kept only while it is being built or stored, or if it could not be stored. */
@@ -62,7 +65,7 @@ class CachedBundle implements BundleFiles {
 
   async baked(name: string): Promise<Blob | undefined> {
     return (
-      await caches.match(name, { cacheName: cacheNameOf(this.record.packageHash) }).catch(() => undefined)
+      await caches.match(cacheKeyOf(name), { cacheName: cacheNameOf(this.record.packageHash) }).catch(() => undefined)
     )?.blob();
   }
 
@@ -70,7 +73,7 @@ class CachedBundle implements BundleFiles {
   keep = (name: string, picture: Blob): Promise<void> => this.#put(name, picture).catch(() => undefined);
 
   async #put(name: string, file: Blob): Promise<void> {
-    await (await caches.open(cacheNameOf(this.record.packageHash))).put(name, new Response(file));
+    await (await caches.open(cacheNameOf(this.record.packageHash))).put(cacheKeyOf(name), new Response(file));
   }
 
   async #build(): Promise<ReadonlyMap<string, Blob>> {
