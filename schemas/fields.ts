@@ -123,6 +123,9 @@ type PresentValue<F> = F extends { kind: 'integer' }
 /** The type of the values that a field description admits. */
 export type ValueOf<F> = Field extends F ? unknown : PresentValue<F> | (F extends { nullable: true } ? null : never);
 
+/** Only the words, so that a whole field may stand in for its term. */
+const wordsOf = ({ label, help }: Term): Term => ({ label, help });
+
 type Options<F> = Partial<Omit<F, 'kind' | 'rule' | keyof Term>>;
 
 export function integer(
@@ -132,15 +135,15 @@ export function integer(
   max: number,
   options?: Options<IntegerField>,
 ): IntegerField {
-  return { kind: 'integer', ...about, rule, min, max, default: min, ...options };
+  return { kind: 'integer', ...wordsOf(about), rule, min, max, default: min, ...options };
 }
 
 export function text(about: Term, rule: string, options?: Options<TextField>): TextField {
-  return { kind: 'text', ...about, rule, default: '', minLength: 0, maxLength: 200, ...options };
+  return { kind: 'text', ...wordsOf(about), rule, default: '', minLength: 0, maxLength: 200, ...options };
 }
 
 export function boolean(about: Term, rule: string, options?: Options<BooleanField>): BooleanField {
-  return { kind: 'boolean', ...about, rule, default: false, ...options };
+  return { kind: 'boolean', ...wordsOf(about), rule, default: false, ...options };
 }
 
 export function choice<Name extends string>(
@@ -149,7 +152,7 @@ export function choice<Name extends string>(
   vocabulary: Vocabulary<Name>,
   options?: Options<ChoiceField<NoInfer<Name>>>,
 ): ChoiceField<Name> {
-  return { kind: 'choice', ...about, rule, vocabulary, default: vocabulary.names[0]!, ...options };
+  return { kind: 'choice', ...wordsOf(about), rule, vocabulary, default: vocabulary.names[0]!, ...options };
 }
 
 export function flags<Name extends string>(
@@ -158,7 +161,7 @@ export function flags<Name extends string>(
   vocabulary: Vocabulary<Name>,
   options?: Options<FlagsField<NoInfer<Name>>>,
 ): FlagsField<Name> {
-  return { kind: 'flags', ...about, rule, vocabulary, ...options };
+  return { kind: 'flags', ...wordsOf(about), rule, vocabulary, ...options };
 }
 
 export function list<Item extends Field>(
@@ -167,7 +170,7 @@ export function list<Item extends Field>(
   item: Item,
   options?: Omit<Options<ListField>, 'item'>,
 ): ListField<Item> {
-  return { kind: 'list', ...about, rule, item, minItems: 0, maxItems: 1000, ...options };
+  return { kind: 'list', ...wordsOf(about), rule, item, minItems: 0, maxItems: 1000, ...options };
 }
 
 export function group<M extends Members>(
@@ -176,7 +179,7 @@ export function group<M extends Members>(
   members: M,
   options?: Omit<Options<GroupField>, 'members'>,
 ): GroupField<M> {
-  return { kind: 'group', ...about, rule, members, ...options };
+  return { kind: 'group', ...wordsOf(about), rule, members, ...options };
 }
 
 export function table<Entry extends Field>(
@@ -185,7 +188,7 @@ export function table<Entry extends Field>(
   key: TextField | ChoiceField,
   entry: Entry,
 ): TableField<Entry> {
-  return { kind: 'table', ...about, rule, key, entry };
+  return { kind: 'table', ...wordsOf(about), rule, key, entry };
 }
 
 export const optional = <F extends Field>(field: F): F & { optional: true } => ({ ...field, optional: true });

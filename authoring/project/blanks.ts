@@ -1,3 +1,5 @@
+import { layerParameters, termsOf } from '#engine/presets/parameters.ts';
+import { doctrineField } from '#schemas/command-library.ts';
 import type { ContentType } from '#schemas/content-types.ts';
 import { rootFields } from '#schemas/documents.ts';
 import { defaultOf } from '#schemas/field-values.ts';
@@ -14,6 +16,8 @@ const text = messages('blank', {
   author: 'Anonymous',
   /** The name of the one unit in a new unit set. */
   firstUnit: 'Infantry',
+  /** The name of the one Doctrine in a new command library. */
+  firstDoctrine: 'Guard',
 });
 
 /** Puts the first words of a new document into the author's language. */
@@ -26,6 +30,9 @@ const firstContent: Partial<Record<ContentType, (t: Words) => JsonObject>> = {
     units: [{ ...blankUnit('infantry', t(text.firstUnit)), flags: { capture: true, garrison: true } }],
   }),
   assetPacks: () => ({}),
+  rulePresets: () => ({}),
+  termsPresets: () => ({ ...termsOf(layerParameters().values) }),
+  commandLibraries: (t) => ({ doctrines: [{ ...defaultOf(doctrineField), id: 'guard', name: t(text.firstDoctrine) }] }),
 };
 
 export const hasBlank = (type: ContentType): boolean => type in firstContent;

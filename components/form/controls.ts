@@ -66,7 +66,7 @@ export function integerControl(form: FormContext, slot: Slot<IntegerField>) {
     type="number"
     min=${field.min}
     max=${field.max}
-    placeholder=${form.t(text.range, { min: field.min, max: field.max })}
+    placeholder=${field.optional && !field.nullable && !field.whenAbsent ? field.default : form.t(text.range, { min: field.min, max: field.max })}
     aria-describedby="${pointer}#notes"
     aria-invalid=${isInvalid(form, slot)}
     ?readonly=${isLocked(form, slot)}

@@ -126,4 +126,30 @@ export const formStyles = css`
     padding-inline: 4px;
     color: var(--elc-accent);
   }
+  :host([explained]) {
+    container-type: inline-size;
+  }
+  :host([explained]) .help {
+    display: none;
+  }
+  :host([explained]) .explanation {
+    padding: 0;
+    background: none;
+    color: var(--elc-muted);
+  }
+  :host([explained]) .fields {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  :host([explained]) .field {
+    grid-column: 1;
+  }
+  @container (width > 26rem) {
+    :host([explained]) .fields {
+      grid-template-columns: 11rem minmax(0, 1fr);
+      column-gap: 14px;
+    }
+    :host([explained]) .notes {
+      grid-column: 2;
+    }
+  }
 `;

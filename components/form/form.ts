@@ -54,6 +54,8 @@ export class Form extends ElcElement implements FormContext {
   /** Replaces the control of some slots, and returns undefined for the rest. The control's `id` is the slot's pointer. */
   @property({ attribute: false }) controlFor?: (slot: Slot) => unknown;
   @property({ type: Boolean }) readOnly = false;
+  /** Gives each field a row of its own, with its help always beside it. */
+  @property({ type: Boolean, reflect: true }) explained = false;
 
   readonly #openHelp = new Set<string>();
 
@@ -83,7 +85,7 @@ export class Form extends ElcElement implements FormContext {
   }
 
   isHelpOpen(pointer: string): boolean {
-    return this.#openHelp.has(pointer);
+    return this.explained || this.#openHelp.has(pointer);
   }
 
   toggleHelp(pointer: string): void {

@@ -18,6 +18,10 @@ export class EngineService implements Predictor {
 
   predict: Predictor['predict'] = (...fight) => this.#worker.predict(...fight);
 
+  winChancesOf = (...matchups: Parameters<EngineWorker['winChancesOf']>) => this.#worker.winChancesOf(...matchups);
+
+  factsOf = (setup: Parameters<EngineWorker['factsOf']>[0]) => this.#worker.factsOf(setup);
+
   /** Checks `project`, whose bytes `draft` holds. */
   check(project: Project, draft: Pick<Draft, 'readBlob'>): Promise<Problem[]> {
     const result = this.#queue.then(() => {

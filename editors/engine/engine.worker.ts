@@ -1,7 +1,10 @@
 import { expose } from 'comlink';
 import { patch, type Delta } from '#authoring/project/delta.ts';
 import type { BlobRef, Project } from '#authoring/project/project.ts';
+import { winChancesOf } from '#engine/balance/win-chances.ts';
 import { predict } from '#engine/combat/predict.ts';
+import type { GameSetup } from '#engine/game/setup.ts';
+import type { SetupFacts } from '#engine/terms/facts.ts';
 import { browserReader } from '#pipeline/browser/reader.ts';
 import { checkPackage } from '#pipeline/check/package.ts';
 import type { Bytes } from '#pipeline/check/source.ts';
@@ -16,6 +19,17 @@ let packages = browserReader();
 
 const engine = {
   predict,
+  winChancesOf,
+
+  /** What the linter asks about the game that a setup would open, if it would open one. */
+  async factsOf(setup: GameSetup): Promise<SetupFacts | undefined> {
+    const [{ openGame }, { factsOfGame }] = await Promise.all([
+      import('#engine/game/start.ts'),
+      import('#engine/terms/facts.ts'),
+    ]);
+    const { game } = openGame(setup);
+    return game && factsOfGame(game);
+  },
 
   /** Gives the worker its way to the bytes of the project under check. */
   connect(readBlob: ReadBlob): void {

@@ -2,11 +2,12 @@ import { restorationOf } from '#authoring/diff/take.ts';
 import type { Version } from '#authoring/diff/versions.ts';
 import type { Checkpoint, Step } from '#authoring/project/history.ts';
 import { nameOfItem } from '#authoring/project/items.ts';
-import type { Edit, Project } from '#authoring/project/project.ts';
+import { itemsIn, type Edit, type Project } from '#authoring/project/project.ts';
 import type { Session } from '#authoring/project/session.ts';
 import { askForText } from '#components/base/dialog.ts';
 import type { Item } from '#schemas/manifest.ts';
 import { messages, say, verbatim, type Message } from '#schemas/message.ts';
+import { isError } from '#schemas/problem.ts';
 import type { ProjectElement } from '../project/project-element.ts';
 
 const text = messages('moments', {
@@ -56,6 +57,11 @@ function askForName(host: ProjectElement, heading: Message, value: string) {
 
 export async function createCheckpoint(host: ProjectElement): Promise<void> {
   const { session } = host.workbench;
+  const problems = await host.workbench.check();
+  const presets = itemsIn(host.project).filter(({ type }) => type === 'rulePresets');
+  // MOD-380: autosave keeps any draft, but a rule preset with a value out of range is never saved as a version.
+  const fault = problems.find((problem) => isError(problem) && presets.some(({ path }) => path === problem.file));
+  if (fault) return host.notify({ kind: 'warning', message: fault.message, rule: fault.rule });
   const number = session.history.checkpoints.filter(({ kind }) => kind === 'save').length + 1;
   const name = await askForName(host, text.create, host.t(text.numbered, { number }));
   if (name === undefined) return;

@@ -1,5 +1,10 @@
 import {
   Blend,
+  Factory,
+  ScrollText,
+  SlidersHorizontal,
+  Trophy,
+  Users,
   BookOpen,
   Dices,
   FileCog,
@@ -16,9 +21,11 @@ import {
   type IconNode,
 } from 'lucide';
 import type { LoadElement } from '#components/base/lazy-element.ts';
+import { commandMembers } from '#schemas/command-library.ts';
 import type { ContentType } from '#schemas/content-types.ts';
 import type { Item } from '#schemas/manifest.ts';
 import { messages, type Message } from '#schemas/message.ts';
+import { rulePresetField } from '#schemas/rule-preset.ts';
 import type { ItemView } from './item-view.ts';
 import type { ProjectElement } from './project-element.ts';
 import type { Place } from './workbench.ts';
@@ -48,6 +55,10 @@ const text = messages('itemViews', {
   terrains: 'Terrain',
   /** Tab of the Terrain Set editor with the recipes for generated maps. */
   mixes: 'Mixes',
+  /** Tab of the Command Library editor with the class defaults and Requisitions. */
+  production: 'Defaults and Requisitions',
+  /** Tab of the Terms editor. */
+  terms: 'Terms',
   /** Tab with an item's checkpoints. */
   history: 'History',
   /** Tab that shows an item beside another, or beside another version of itself. */
@@ -182,6 +193,56 @@ export const itemEditors: Readonly<Partial<Record<ContentType, ItemEditor>>> = {
         shows: ({ file, pointer, tile }, item) =>
           file === item.path && tile === undefined && /^\/(name|description|author|terrainSet)\b/.test(pointer),
       },
+    ],
+  },
+  rulePresets: {
+    icon: SlidersHorizontal,
+    views: [
+      {
+        id: 'parameters',
+        label: rulePresetField.members.parameters.label,
+        icon: SlidersHorizontal,
+        load: async () => (await import('../presets/rule-preset-editor.ts')).RulePresetEditor,
+      },
+      details,
+    ],
+  },
+  commandLibraries: {
+    icon: ScrollText,
+    views: [
+      {
+        id: 'doctrines',
+        label: commandMembers.doctrines.label,
+        icon: ScrollText,
+        load: async () => (await import('../presets/doctrine-editor.ts')).DoctrineEditor,
+      },
+      {
+        id: 'templates',
+        label: commandMembers.templates.label,
+        icon: Users,
+        load: async () => (await import('../presets/template-editor.ts')).TemplateEditor,
+        shows: ({ pointer }) => pointer.startsWith('/templates'),
+      },
+      {
+        id: 'production',
+        label: text.production,
+        icon: Factory,
+        load: async () => (await import('../presets/production-editor.ts')).ProductionEditor,
+        shows: ({ pointer }) => /^\/(defaults|requisitions)/.test(pointer),
+      },
+      details,
+    ],
+  },
+  termsPresets: {
+    icon: Trophy,
+    views: [
+      {
+        id: 'terms',
+        label: text.terms,
+        icon: Trophy,
+        load: async () => (await import('../presets/terms-editor.ts')).TermsEditor,
+      },
+      details,
     ],
   },
   assetPacks: { icon: Images, views: [art] },

@@ -23,11 +23,11 @@ const text = messages('packageActions', {
   hasErrors: 'This package has errors',
   /** Explains that dialog. */
   draftOnly:
-    'It will not install until they are fixed. You can still export it as a draft, to keep it or to open it elsewhere.',
+    'It cannot be exported as a package until they are fixed. You can still save the draft as a ZIP file, to keep it or to open it elsewhere.',
   /** Added to that explanation when the JSON pane holds broken text. */
   unparsed: 'A file whose text does not parse is exported as it last did parse.',
   /** Main button of that dialog. */
-  exportDraft: 'Export as a draft',
+  exportDraft: 'Save the draft',
   /** A notice. {file} is a file name. */
   done: 'Exported {file}.',
   /** Title of a dialog, and the first step of the new project's history. */
@@ -70,8 +70,9 @@ export async function exportPackage(host: ProjectElement): Promise<void> {
   )
     return;
   const { version } = manifestOf(host.project);
-  if (!session.readOnly) session.checkpoint(say(text.exported, { version }));
-  const file = archiveName(manifestOf(host.project));
+  const name = archiveName(manifestOf(host.project));
+  const file = errors.length > 0 ? name.replace(/\.elcmod$/, '-draft.zip') : name;
+  if (!session.readOnly && errors.length === 0) session.checkpoint(say(text.exported, { version }));
   download(file, (await host.library.pack(await packageOf(session))).file);
   host.notify({ kind: 'success', message: say(text.done, { file }) });
 }

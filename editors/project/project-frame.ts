@@ -112,6 +112,7 @@ export class ProjectFrame extends ProjectElement {
   @state() private areProblemsOpen = localStorage.getItem(problemsOpenKey) !== 'closed';
   @state() private jsonPlace?: Place;
   #waitingPlace?: Place;
+  #currentTab: Element | null = null;
 
   constructor() {
     super();
@@ -122,6 +123,13 @@ export class ProjectFrame extends ProjectElement {
       ...openCommands(this, this.#item),
     ]);
     this.addEventListener('elc-reveal', ({ detail }) => void this.#reveal(detail));
+  }
+
+  override updated(): void {
+    const tab = this.renderRoot.querySelector('nav [aria-current]');
+    if (tab !== this.#currentTab)
+      requestAnimationFrame(() => tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
+    this.#currentTab = tab;
   }
 
   get #item(): Item | undefined {

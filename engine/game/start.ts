@@ -4,6 +4,8 @@ import type { Starts } from '../map/game-map.ts';
 import { startsFor } from '../map/starts.ts';
 import { termsOf } from '../presets/parameters.ts';
 import { openStream, shuffled, streamNames } from '../random/stream.ts';
+import { factsOfGame } from '../terms/facts.ts';
+import { lintTerms } from '../terms/lint.ts';
 import { chart, freeSenses, refreshVision } from './board/vision.ts';
 import { isCoastalTile, worldOf, type World } from './board/world.ts';
 import { checkSetup } from './check-setup.ts';
@@ -114,7 +116,7 @@ function brief(game: Game, seat: GameSeat): void {
  * Opens the Orders of turn 1. With an error among the problems there is no game. Warnings name unfair starts, placed
  * units that were left out, and what the unit set lacks.
  */
-export function startGame(setup: GameSetup): { game?: Game; problems: Problem[] } {
+export function openGame(setup: GameSetup): { game?: Game; problems: Problem[] } {
   const problems = checkSetup(setup);
   if (problems.some(isError)) return { problems };
   const world = worldOf(setup.map, setup.terrainSet, setup.unitSet);
@@ -137,4 +139,15 @@ export function startGame(setup: GameSetup): { game?: Game; problems: Problem[] 
   refreshVision(game);
   measure(game);
   return { game, problems: [...problems, ...omissions] };
+}
+
+/** Opens a new game, unless its Terms fail the setup linter on this map. Those problems point into `/terms`. */
+export function startGame(setup: GameSetup): { game?: Game; problems: Problem[] } {
+  const { game, problems } = openGame(setup);
+  if (!game) return { problems };
+  const findings = lintTerms(game.terms, factsOfGame(game)).map(({ fix, ...problem }) => ({
+    ...problem,
+    pointer: `/terms${problem.pointer}`,
+  }));
+  return { game: findings.some(isError) ? undefined : game, problems: [...problems, ...findings] };
 }

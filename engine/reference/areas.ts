@@ -2,6 +2,7 @@ import type { RuleArea, RuleEntry } from './area.ts';
 import { artRules } from './art.ts';
 import { cityRules } from './cities.ts';
 import { combatRules } from './combat.ts';
+import { linterRules } from './linter.ts';
 import { generationRules, mapRules } from './maps.ts';
 import { packageRules } from './packages.ts';
 import { pluginRules } from './plugins.ts';
@@ -17,6 +18,7 @@ export const ruleAreas: readonly RuleArea[] = [
   cityRules,
   mapRules,
   generationRules,
+  linterRules,
   packageRules,
   artRules,
   pluginRules,

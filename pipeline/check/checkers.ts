@@ -13,7 +13,7 @@ export const itemCheckers: Readonly<Partial<Record<ContentType, Load>>> = {
   assetPacks: async () => (await import('./assets.ts')).assetPackChecker,
   rulePresets: async () => ({ check: (await import('#engine/presets/check-parameters.ts')).checkRulePreset }),
   commandLibraries: async () => ({ check: (await import('#engine/presets/check-command.ts')).checkCommandLibrary }),
-  termsPresets: async () => ({ check: (await import('#engine/presets/check-parameters.ts')).checkTermsPreset }),
+  termsPresets: async () => ({ check: (await import('#engine/terms/lint.ts')).lintPreset }),
   localizations: async () => (await import('./localization.ts')).localizationChecker,
 };
 

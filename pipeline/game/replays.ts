@@ -1,7 +1,7 @@
 import { Replay } from '#engine/game/replay.ts';
 import { RULES_VERSION } from '#engine/game/setup.ts';
 import { snapshotOf } from '#engine/game/snapshot.ts';
-import { startGame } from '#engine/game/start.ts';
+import { openGame } from '#engine/game/start.ts';
 import { messages, say } from '#schemas/message.ts';
 import { error, type Problem } from '#schemas/problem.ts';
 import { failure, ProblemError } from '../problem-error.ts';
@@ -23,7 +23,7 @@ export function replayOf({ rulesVersion, setup, log, snapshot }: SavedGame): Rep
   if (rulesVersion !== RULES_VERSION) {
     throw failure('AR-350', say(text.otherRules, { saved: rulesVersion, known: RULES_VERSION }));
   }
-  const { game, problems } = startGame(setup);
+  const { game, problems } = openGame(setup);
   if (!game) throw new ProblemError(problems);
   return new Replay(game, log, snapshot.turn);
 }

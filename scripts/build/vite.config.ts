@@ -4,12 +4,14 @@ import { contentSecurityPolicy } from '../../sdk/serve/policy.ts';
 
 const inRepository = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
+const checks = { bundlerTimings: false };
+
 export default defineConfig({
   root: inRepository('apps'),
   publicDir: false,
   cacheDir: inRepository('.cache/vite'),
   logLevel: 'warn',
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { checks } },
   plugins: [
     {
       // For a plain file host, which sends no policy header.
@@ -28,7 +30,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
       input: [inRepository('apps/index.html'), inRepository('apps/client/index.html')],
-      checks: { bundlerTimings: false },
+      checks,
     },
   },
 });

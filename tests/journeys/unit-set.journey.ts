@@ -56,7 +56,7 @@ test('the odds and the problems follow each keystroke, and survive undo and a re
   await page.getByRole('link', { name: 'Projects' }).click();
   await chooseFile(page, () => page.getByRole('button', { name: /Open a package/ }).click(), file);
   await expect(page.getByText('Read-only')).toBeVisible();
-  await page.getByRole('button', { name: 'Fork' }).click();
+  await page.getByRole('button', { name: 'Fork', exact: true }).click();
   await page.locator('elc-dialog').getByRole('textbox', { name: 'Package id' }).fill('someone.else');
   await page.keyboard.press('Enter');
   await expectSaved(page);

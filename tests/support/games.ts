@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { breachesOf } from '#engine/game/invariants.ts';
 import { submit } from '#engine/game/seat/submit.ts';
-import { startGame } from '#engine/game/start.ts';
+import { openGame } from '#engine/game/start.ts';
 import { resolveTurn } from '#engine/game/turn.ts';
 import { layerParameters } from '#engine/presets/parameters.ts';
 import { plainMap, T, town } from './maps.ts';
@@ -84,7 +84,7 @@ export function stagedSetup({
 /** Starts `stagedSetup`, and gives the means to play it. `u` holds the placed units. Every turn is checked. */
 export function staged(options?) {
   const setup = stagedSetup(options);
-  const { game, problems } = startGame(setup);
+  const { game, problems } = openGame(setup);
   assert.ok(game, JSON.stringify(problems));
   const u = setup.units.map(({ type }) => [...game.units.values()].find((unit) => unit.type === type));
   const order = (seat, record) => assert.equal(submit(game, seat, record), undefined);
