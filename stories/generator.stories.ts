@@ -7,8 +7,11 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { action } from 'storybook/actions';
 import { defaultRecipe, type Recipe } from '#authoring/generation/recipe.ts';
+import { blankMap, newHead } from '#authoring/map/blank.ts';
+import { freeItem, withItem } from '#authoring/project/items.ts';
 import { stockTerrainName, type GeneratorElement } from '#editors/generator/generator-element.ts';
 import { conform } from '#schemas/field-values.ts';
+import { verbatim } from '#schemas/message.ts';
 import { terrainSetField } from '#schemas/terrain-set.ts';
 import stock from '../content/elc.base/terrain/world/terrainset.json' with { type: 'json' };
 import { inProject, ofItem } from './support.ts';
@@ -70,6 +73,15 @@ export const Mix: StoryObj = {
           .mix=${terrainSet.mixes[1]}
         ></elc-mix-preview>`,
     ),
+};
+export const InTheMapEditor: StoryObj = {
+  render: () =>
+    inProject(({ session, project }) => {
+      const item = freeItem(project, 'maps', 'isles');
+      const map = blankMap(newHead('Isles', stockTerrainName), defaultRecipe, terrainSet, 'ocean');
+      session.apply(verbatim('Add'), (before) => withItem(before, item, map));
+      return html`<elc-map-generate-view .item=${item}></elc-map-generate-view>`;
+    }),
 };
 export const Trial: StoryObj = {
   render: () =>

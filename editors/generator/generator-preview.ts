@@ -1,5 +1,6 @@
 import { css, html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { CircleX, Play } from 'lucide';
 import type { GeneratedMap } from '#authoring/generation/generated-map.ts';
 import { itemParam, type Recipe } from '#authoring/generation/recipe.ts';
@@ -42,6 +43,9 @@ const text = messages('generatorPreview', {
   /** Button that shows each start's figures and the generator's log. */
   details: 'Details',
 });
+
+/** The map view draws a frame for any new object that it is given. */
+const noMarkers: readonly MapMarker[] = [];
 
 /** The answer to the present recipe. */
 export interface Generated {
@@ -233,8 +237,8 @@ export class GeneratorPreview extends GeneratorElement {
     return html`<elc-map-view
         .map=${shown?.map}
         .terrainSet=${shown?.terrainSet}
-        .artScope=${[this.terrainName]}
-        .markers=${shown?.markers ?? []}
+        .artScope=${guard([itemParam(this.terrainName)], () => [this.terrainName])}
+        .markers=${shown?.markers ?? noMarkers}
         .showMinimap=${false}
         dragPans
       ></elc-map-view>

@@ -6,13 +6,10 @@ import { defaultRecipe, freshSeed, itemParam, recipeOf, type Recipe } from '#aut
 import { manifestOf } from '#authoring/project/project.ts';
 import { iconButton } from '#components/base/buttons.ts';
 import { icon } from '#components/base/icon.ts';
-import { isMapDraft, type MapDraft } from '#engine/map/game-map.ts';
 import { conform } from '#schemas/field-values.ts';
 import { mapMembers, type Provenance } from '#schemas/map.ts';
 import { messages, say } from '#schemas/message.ts';
-import { terrainSetField } from '#schemas/terrain-set.ts';
-import { ChosenItem } from '../project/chosen-item.ts';
-import { ItemView } from '../project/item-view.ts';
+import { MapItemView } from '../map/map-item-view.ts';
 import './generator-panel.ts';
 import { keepable, type Generated } from './generator-preview.ts';
 
@@ -29,15 +26,11 @@ const text = messages('mapGenerateView', {
   restore: 'Load those settings',
   /** Under it, when the generator that is installed is not the one that made the map. */
   otherBuild: 'The generator has changed since, so those settings may give a different map.',
-  /** Shown when the map's file is too damaged to edit. */
-  unsound: 'This map’s file has errors. Repair them first: the list of problems leads to each.',
-  /** Shown when the map's terrain set is missing or still loading. {name} is its package and key. */
-  noTerrain: 'Waiting for the terrain set {name}. If it is not installed, install it or choose another for this map.',
 });
 
 /** The map editor's generator: it previews other maps for this item, and replaces its geography in one undo step. */
 @customElement('elc-map-generate-view')
-export class MapGenerateView extends ItemView {
+export class MapGenerateView extends MapItemView {
   static override styles = css`
     :host {
       display: grid;
@@ -55,21 +48,15 @@ export class MapGenerateView extends ItemView {
   @state() private generated?: Generated;
   /** The sim hash of the package of the generator on screen. */
   @state() private simHash?: string;
-  readonly #terrain = new ChosenItem(this, 'terrainSets', () => this.#map?.terrainSet);
-
-  get #map(): MapDraft | undefined {
-    const { draft } = this;
-    return isMapDraft(draft) ? draft : undefined;
-  }
 
   get #provenance(): Provenance | undefined {
-    const provenance = this.#map?.provenance;
+    const provenance = this.canvas?.map.provenance;
     return provenance && conform(mapMembers.provenance, provenance);
   }
 
   get #choice(): { recipe: Recipe } {
     return this.workbench.viewState(`generate ${this.item.path}`, () => {
-      const { width, height, topology, seatCount } = this.#map!;
+      const { width, height, topology, seatCount } = this.canvas!.map;
       const provenance = this.#provenance;
       return {
         recipe: provenance
@@ -114,18 +101,15 @@ export class MapGenerateView extends ItemView {
   }
 
   override render() {
-    const [map, provenance, terrainSet] = [this.#map, this.#provenance, this.#terrain.draft];
-    if (!map) return html`<p class="empty">${this.t(text.unsound)}</p>`;
-    const terrainName = { package: map.terrainSet.package, key: map.terrainSet.key };
-    if (terrainSet === undefined)
-      return html`<p class="empty">${this.t(text.noTerrain, { name: itemParam(terrainName) })}</p>`;
+    const [canvas, provenance] = [this.canvas, this.#provenance];
+    if (!canvas) return this.renderWithoutCanvas();
     const use = html`<button class="primary" ?disabled=${!this.generated?.map} @click=${this.#use}>
       ${icon(Check)}${this.t(text.use)}
     </button>`;
     return html`<elc-generator-panel
       .recipe=${this.#choice.recipe}
-      .terrainSet=${conform(terrainSetField, terrainSet)}
-      .terrainName=${terrainName}
+      .terrainSet=${canvas.set}
+      .terrainName=${this.artScope[1]}
       @elc-recipe=${({ detail }: CustomEvent<Recipe>) => this.#choose(detail)}
       @elc-generated=${this.#onGenerated}
     >

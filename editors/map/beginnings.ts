@@ -34,6 +34,12 @@ export const beginnings: readonly Beginning[] = [
     make: ({ head, grid, set, fill }) => blankMap(head, grid, set, fill),
   },
   {
+    ...term('beginning.generate', 'A generator', 'Next you tune a live preview, and keep the map that you like.'),
+    asks: ['size'],
+    view: 'generate',
+    make: ({ head, grid, set, fill }) => blankMap(head, grid, set, fill),
+  },
+  {
     ...term(
       'beginning.import',
       'A picture or a Tiled map',

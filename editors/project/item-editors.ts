@@ -31,6 +31,8 @@ import type { ProjectElement } from './project-element.ts';
 import type { Place } from './workbench.ts';
 
 const text = messages('itemViews', {
+  /** Tab of the map editor in which a generator makes the map. */
+  generate: 'Generate',
   /** Tab in which a map generator is run. */
   preview: 'Preview',
   /** Tab that shows what a plugin's file declares. */
@@ -185,6 +187,12 @@ export const itemEditors: Readonly<Partial<Record<ContentType, ItemEditor>>> = {
         label: text.cities,
         icon: Sheet,
         load: async () => (await import('../map/city-sheet.ts')).CitySheet,
+      },
+      {
+        id: 'generate',
+        label: text.generate,
+        icon: Dices,
+        load: async () => (await import('../generator/map-generate-view.ts')).MapGenerateView,
       },
       art,
       {

@@ -184,6 +184,9 @@ export class PluginInstance<Api extends WorldApi> {
   private explain(cause: unknown): PluginFault {
     // An engine reports its own stack's overflow as a RangeError or, in Firefox, an InternalError.
     const isOverflow = cause instanceof Error && /call stack|recursion/.test(cause.message);
+    // The machine itself had no memory for the instance.
+    if (!this.raw && !isOverflow && cause instanceof RangeError)
+      return new PluginFault('worker', { detail: cause.message });
     if (!(cause instanceof PluginFault || cause instanceof WebAssembly.RuntimeError || isOverflow)) throw cause;
     if (cause instanceof PluginFault && cause.kind !== 'failed') return cause;
     if (this.fuelUsed > this.budget) return new PluginFault('fuel', { budget: this.budget });

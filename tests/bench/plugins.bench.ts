@@ -24,7 +24,7 @@ async function* meteringCost(): AsyncGenerator<Row> {
       const input = {
         plugin: toText(stock(name)),
         request: mapRequest({ ...tierSizes.large, seatCount: 4 }),
-        runs: 60,
+        runs: 100,
       };
       for (const [engine, target, run] of engines) {
         const { metered, plain } = await run(input);

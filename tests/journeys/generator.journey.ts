@@ -1,4 +1,6 @@
-import { chooseFile, problemPanel } from '#tests/support/editor.ts';
+import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
+import { chooseFile, elcJson, expectSaved, exportProject, problemPanel } from '#tests/support/editor.ts';
 import { expect, expectAccessible, test } from '#tests/support/journey.ts';
 import { generatorWat } from '#tests/support/wat.ts';
 
@@ -102,4 +104,37 @@ test('a plugin of the project is refused, stopped or run, and the page goes on',
   await button(page, 'Add as a map').click();
   await expect(page.getByRole('link', { name: 'Seed 1' })).toBeVisible();
   await expect(problemPanel(page)).toContainText('No problems.');
+});
+
+test('a generated map lands in the editor with its provenance, and is the map that elc makes', async ({ page }, {
+  outputDir,
+}) => {
+  await page.goto('/#/generate?seed=7&width=48&height=32&topology=cylinder&seatCount=3&riverDensity=80');
+  await button(page, 'Edit this map').click();
+  await expect(problemPanel(page)).toContainText('No problems.');
+  await page.getByRole('link', { name: 'Generate' }).click();
+  await expect(page.getByText('This map began as seed 7 of elc.worldgen:standard')).toBeVisible();
+  await expect(page.getByRole('slider', { name: 'Rivers' })).toHaveValue('80');
+  await seedBox(page).fill('8');
+  await expect(preview(page)).toContainText('Seed 8:');
+  await expectAccessible(page);
+  await button(page, 'Use this map').click();
+  await expect(page.getByText('The map is now that of seed 8.')).toBeVisible();
+  await expectSaved(page);
+  await page.reload();
+
+  const archive = await exportProject(page, outputDir);
+  expect(elcJson('validate', archive, '--for', 'publish').problems).toEqual([]);
+  const exported = JSON.parse(Buffer.from(unzipSync(readFileSync(archive))['maps/seed_7/map.json']).toString());
+  const call = 'generate --seed 8 --width 48 --height 32 --topology cylinder --seats 3 --set riverDensity=80 -o';
+  const fromElc = JSON.parse(readFileSync(elcJson(...call.split(' '), `${outputDir}/map.json`).file, 'utf8'));
+  for (const name of ['layers', 'cities', 'regions', 'starts', 'provenance'])
+    expect(exported[name]).toEqual(fromElc[name]);
+
+  await page.getByRole('link', { name: 'Generate' }).click();
+  await expect(seedBox(page)).toHaveValue('8');
+  await page.keyboard.press('Control+z');
+  await expect(page.getByText('This map began as seed 7')).toBeVisible();
+  await button(page, 'Load those settings').click();
+  await expect(seedBox(page)).toHaveValue('7');
 });

@@ -55,10 +55,13 @@ export function toPlugin(request: MapRequest, attempt: number): wit.Request {
 /** What the plugin gave, as a map that is not yet checked. */
 export function fromPlugin({ width, height, topology, terrainSet }: MapRequest, made: wit.GeneratedMap): FlatMap {
   const { terrain, installations, edgeEast, edgeSouth, regions } = made;
-  const cities = made.cities.map(({ tile, name, cityClass, traits, industry, population, landmark, region }) => {
-    const names = cityTraits.names.filter((trait) => traits[trait]);
-    return { tile, name, class: cityClass, traits: names, industry, population, landmark, region };
-  });
+  // In tile order, as the editor keeps them.
+  const cities = made.cities
+    .toSorted((a, b) => a.tile - b.tile)
+    .map(({ tile, name, cityClass, traits, industry, population, landmark, region }) => {
+      const names = cityTraits.names.filter((trait) => traits[trait]);
+      return { tile, name, class: cityClass, traits: names, industry, population, landmark, region };
+    });
   return {
     ...{ width, height, topology, palette: terrainSet.terrains.map(({ id }) => id) },
     layers: { terrain, installations, edgeEast, edgeSouth },
