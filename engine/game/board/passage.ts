@@ -3,7 +3,7 @@ import type { FlatMap } from '../../map/game-map.ts';
 import { deltaX, deltaY, DX, DY, type Grid } from '../../map/grid.ts';
 import { crossingCode, crossingCost, ROAD_COST } from '../../map/movement.ts';
 import type { Kind } from './kinds.ts';
-import { Mark, type World } from './world.ts';
+import { depthAt, Mark, type World } from './world.ts';
 
 const directions = Array.from({ length: 9 }, (_, at) =>
   DX.findIndex((dx, direction) => dx === (at % 3) - 1 && DY[direction] === Math.floor(at / 3) - 1),
@@ -26,8 +26,8 @@ export function stepCost(world: World, map: FlatMap, kind: Kind, from: number, t
   const value = world.terrain[to]!;
   let cost = kind.entry[value]!;
   if (kind.domain !== 'land') {
-    // A ship enters a city from the water, never from the city next door.
-    if (mark & Mark.city) return kind.domain === 'sea' && world.marks[from]! & Mark.city ? 0 : cost || kind.cheapest;
+    // A ship enters a city only from the water.
+    if (mark & Mark.city) return kind.domain === 'sea' && depthAt(world, from) === 0 ? 0 : cost || kind.cheapest;
     return mark & Mark.harbour || world.ground.depth[value]! >= kind.unit.draft ? cost : 0;
   }
   const { installations } = map.layers;

@@ -3,7 +3,7 @@ import { ROAD_COST } from '../../map/movement.ts';
 import { TileQueue } from '../../map/tile-queue.ts';
 import { NONE, type Game, type GameSeat, type GameUnit } from '../state.ts';
 import { stepCost } from './passage.ts';
-import { sharesLayer, stackAt, stackLimits } from './stacks.ts';
+import { admits, sharesLayer, stackAt, stackLimits } from './stacks.ts';
 import { sees } from './vision.ts';
 import { isCityTile, Mark } from './world.ts';
 
@@ -55,7 +55,10 @@ export function seemsTaken(game: Game, seat: GameSeat, unit: GameUnit, tile: num
 /** The points that a unit expects to pay for a step, or 0. */
 export function plannedCost(game: Game, seat: GameSeat, unit: GameUnit, from: number, to: number, way: number): number {
   if (seat.record[to] === 0) return UNSEEN_COST;
-  return stepCost(game.world, seat.map, unit.kind, from, to, way);
+  const { world } = game;
+  const { kind } = unit;
+  if (seat.record[from] === 1) return stepCost(world, seat.map, kind, from, to, way);
+  return admits({ world, map: seat.map }, kind, to) ? kind.entry[world.terrain[to]!]! || UNSEEN_COST : 0;
 }
 
 function dangerAround(game: Game, seat: GameSeat, from: number): Set<number> {

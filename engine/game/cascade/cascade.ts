@@ -1,16 +1,17 @@
 import { MAX_SEATS } from '#schemas/map.ts';
-import { STACK_DEPTH, type Step } from '#schemas/orders.ts';
+import type { Step } from '#schemas/orders.ts';
 import { unitField } from '#schemas/unit.ts';
 import { maxConditionLevel } from '../../combat/fight.ts';
+import { distance } from '../../map/grid.ts';
 import { lose } from '../board/lives.ts';
 import { isAlive } from '../board/stacks.ts';
 import { beginStep } from '../command/doctrines.ts';
-import type { Game, GameUnit } from '../state.ts';
+import { NONE, type Game, type GameUnit } from '../state.ts';
 import { runAction } from './actions.ts';
 import type { Activation } from './activation.ts';
 import { engageUnasked } from './engage.ts';
 import { runPosture } from './postures.ts';
-import { canReturnFrom, isAtBase } from './range.ts';
+import { canReturnFrom, isAtBase, nearestBase } from './range.ts';
 import { obeysReflex, refuel } from './reflexes.ts';
 
 const TOP_INITIATIVE = unitField.members.initiativeBase.max + maxConditionLevel;
@@ -23,20 +24,24 @@ function standingStep({ leader, posture, carrier, kind }: GameUnit): Step {
   return leader === 0 ? { kind: posture } : { kind: 'escort', unit: leader };
 }
 
+/** An order that is out of range, with no base on the way, would send the unit out and back for ever. */
+function isHopeless(act: Activation, { kind }: Step): boolean {
+  const { game, unit } = act;
+  if (kind === 'hold' || kind === 'screen' || kind === 'survey' || kind === 'hunt' || kind === 'escort') return false;
+  const left = (from: number) => distance(game.world.grid, from, unit.goal);
+  return unit.goal === NONE || left(nearestBase(act, unit.tile)) >= left(unit.tile);
+}
+
 /** Works through the stack, and says whether the unit had to turn back for want of endurance. */
 function followOrders(act: Activation): boolean {
   const { unit } = act;
-  for (let done = 0; done <= STACK_DEPTH && isAlive(unit); done++) {
-    const step = unit.steps[0] ?? standingStep(unit);
-    const journey = run[step.kind](act, step);
-    if (journey === 'underway') return false;
-    // A goal that is out of range even from a base would send the unit out and back for ever.
-    const isHopeless =
-      journey === 'short' && (step.kind === 'march' || step.kind === 'attack') && unit.steps.length > 0;
-    if (unit.steps.length > 0 && (journey !== 'short' || isHopeless)) beginStep(unit, unit.steps.slice(1));
-    else if (journey !== 'short') return false;
-    if (journey === 'short') return true;
-    if (act.over) return false;
+  while (isAlive(unit)) {
+    const [step] = unit.steps;
+    const current = step ?? standingStep(unit);
+    const journey = run[current.kind](act, current);
+    if (journey === 'underway' || !step) return journey === 'short';
+    if (journey !== 'short' || isHopeless(act, step)) beginStep(unit, unit.steps.slice(1));
+    if (journey === 'short' || act.over) return journey === 'short';
   }
   return false;
 }
@@ -61,7 +66,8 @@ function activate(game: Game, unit: GameUnit, interceptors: readonly GameUnit[])
   if (!isShort && engageUnasked(act)) engageUnasked(act);
   if (!isAlive(unit) || kind.unit.endurance === 0 || isAtBase(game, unit)) return;
   const isOnItsWay = kind.flags.expendable && !isShort && unit.route.length > 0;
-  if (isShort || !(isOnItsWay || canReturnFrom(act, unit.tile, 0))) refuel(act);
+  const canWait = unit.away < kind.unit.endurance && canReturnFrom(act, unit.tile, 0);
+  if (isShort || !(isOnItsWay || canWait)) refuel(act);
 }
 
 /** The units in the order in which they act: by initiative, then by a seat order that rotates, then by id. */

@@ -16,8 +16,8 @@ export function refuel(act: Activation): void {
   if (base === NONE) return;
   const deck = game.cities.has(base) ? undefined : stackAt(game, base).find((other) => canLoad(other, unit));
   travel(act, base, { within: deck ? 1 : 0, oneWay: true });
-  if (deck && deck.hits > 0 && canWalk(act) && distance(game.world.grid, unit.tile, base) <= 1)
-    embark(game, deck, unit);
+  const gap = distance(game.world.grid, unit.tile, base);
+  if (deck && !act.over && (gap === 0 || (gap === 1 && canWalk(act)))) embark(game, deck, unit);
 }
 
 /** Heads for the nearest city that it can reach, and says whether there is one. */

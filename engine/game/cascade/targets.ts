@@ -5,7 +5,8 @@ import { oddsOf } from '../../combat/odds.ts';
 import type { Ground } from '../../combat/terrain-defence.ts';
 import { cityClassFacts } from '../../map/city-rules.ts';
 import { distance } from '../../map/grid.ts';
-import { directionTo, edgeBetween, stepCost } from '../board/passage.ts';
+import { directionTo, edgeBetween } from '../board/passage.ts';
+import { plannedCost } from '../board/routes.ts';
 import { stackAt } from '../board/stacks.ts';
 import { sees, Sense } from '../board/vision.ts';
 import { isCityTile, terrainAt } from '../board/world.ts';
@@ -39,19 +40,20 @@ export function militiaOf(game: Game, city: GameCity): Combatant {
   return { unit, hits: hits - city.militiaLost };
 }
 
-/** The ground of a fight, for an attacker on `from`. Only a neighbour attacks across a River. */
+/** The ground of a fight, for an attacker on `from`. Only a neighbour attacks across a River. Unseen ground is flat. */
 export function groundAt(game: Game, attacker: GameUnit, from: number, tile: number): Ground {
   const { world } = game;
-  const { map } = game.seats[attacker.seat]!;
+  const { map, record } = game.seats[attacker.seat]!;
   const city = isCityTile(world, tile) ? game.cities.get(tile) : undefined;
-  const isBeside = distance(world.grid, from, tile) === 1;
+  const isKnown = record[from] === 1;
+  const isBeside = isKnown && distance(world.grid, from, tile) === 1;
   const edge = isBeside ? edgeBetween(world, map, from, tile, directionTo(world.grid, from, tile)) : 0;
   return {
     terrain: terrainAt(world, tile),
     fort: (map.layers.installations[tile]! & installationBits.fort) !== 0,
     city: city !== undefined,
     citadel: city?.site.traits.includes('citadel'),
-    attackerElevation: terrainAt(world, from).view,
+    attackerElevation: isKnown ? terrainAt(world, from).view : 0,
     crossing: edge === 0 ? undefined : crossings.names.find((name) => edgeCodes[name] === edge),
   };
 }
@@ -61,7 +63,7 @@ function canEnterCity(game: Game, unit: GameUnit, from: number, tile: number): b
   const { world } = game;
   if (!unit.kind.flags.capture || unit.kind.points === 0) return false;
   if (distance(world.grid, from, tile) > 1) return true;
-  return stepCost(world, game.map, unit.kind, from, tile, directionTo(world.grid, from, tile)) > 0;
+  return plannedCost(game, game.seats[unit.seat]!, unit, from, tile, directionTo(world.grid, from, tile)) > 0;
 }
 
 /**
