@@ -1,5 +1,5 @@
 import { Outcome, Request } from '@everylastcity/plugin-sdk/assembly/worldgen';
-import { setWaterDepths } from '@everylastcity/plugin-sdk/assembly/worldgen-tools';
+import { reserveMemory, setWaterDepths } from '@everylastcity/plugin-sdk/assembly/worldgen-tools';
 import { Settings } from './base/settings';
 import { Symmetry } from './base/symmetry';
 import { World } from './base/world';
@@ -23,6 +23,11 @@ import { StartLayout } from './land/start-layout';
 /** Cities dropped one by one cover at most about this per cent of what a perfect grid of them would. */
 const BEST_PACKING = 55;
 
+/** The memory that a map takes, with a little to spare. */
+const FIXED_BYTES = 1 << 20;
+const BYTES_PER_TILE = 40;
+const BYTES_PER_CITY = 640;
+
 /** Why no attempt could succeed, or else nothing. */
 function refusalOf(world: World, palette: Palette, layout: StartLayout): string {
   const params = world.params;
@@ -44,6 +49,9 @@ function refusalOf(world: World, palette: Palette, layout: StartLayout): string 
 
 /** One attempt at a map. Starts come before the coast and the cities, so that both can be made to be fair to them. */
 export function makeMap(request: Request, settings: Settings, symmetry: Symmetry): Outcome {
+  const tiles = symmetry.grid.size;
+  const cities = ((tiles / 1000) * request.setupParams.landRatio * request.setupParams.cityDensity) / 1000;
+  reserveMemory(FIXED_BYTES + BYTES_PER_TILE * tiles + BYTES_PER_CITY * cities);
   const world = new World(request, settings, symmetry);
   const palette = new Palette(request, settings.terrains.value);
   const layout = new StartLayout(world);
@@ -54,7 +62,7 @@ export function makeMap(request: Request, settings: Settings, symmetry: Symmetry
   const sea = new SeaLevel(world);
   layout.placeStarts(sea.level);
   levelHomelands(world, sea);
-  drawCoast(world, sea.level);
+  drawCoast(world, sea);
 
   const climate = new Climate(world);
   runRivers(world, climate);

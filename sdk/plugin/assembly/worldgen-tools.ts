@@ -85,3 +85,12 @@ export function setWaterDepths(grid: Grid, layer: Uint8Array, terrains: Terrain[
     }
   }
 }
+
+/**
+ * Grows the memory once for all that a large map will need. Each growth is slow on the host, and past half of the
+ * limit the allocator grows by one page at a time. Asking for more than the limit does nothing.
+ */
+export function reserveMemory(bytes: i32): void {
+  const pages = (bytes >> 16) + 1 - memory.size();
+  if (pages > 0) memory.grow(pages);
+}

@@ -15,6 +15,10 @@ export class Layer<T> {
     return changetype<Layer<u8>>(bytes.dataStart);
   }
 
+  clear(length: i32): void {
+    memory.fill(changetype<usize>(this), 0, usize(length) << alignof<T>());
+  }
+
   @inline
   @operator('[]')
   get(index: i32): i32 {
@@ -32,18 +36,18 @@ export class Layer<T> {
 @unmanaged
 export class Reals {
   static of(length: i32): Reals {
-    return changetype<Reals>(new StaticArray<f64>(length));
+    return changetype<Reals>(new StaticArray<f32>(length));
   }
 
   @inline
   @operator('[]')
   get(index: i32): f64 {
-    return load<f64>(changetype<usize>(this) + (usize(index) << 3));
+    return load<f32>(changetype<usize>(this) + (usize(index) << 2));
   }
 
   @inline
   @operator('[]=')
   set(index: i32, value: f64): void {
-    store<f64>(changetype<usize>(this) + (usize(index) << 3), value);
+    store<f32>(changetype<usize>(this) + (usize(index) << 2), f32(value));
   }
 }

@@ -39,8 +39,11 @@ export class World {
   /** Once the coast is drawn, tiles of this height or more are land. */
   sea: i32 = 0;
   /** The land tiles that are originals, in order. */
-  readonly landTiles: Layer<i32>;
+  landTiles: Layer<i32> = Layer.of<i32>(0);
   landCount: i32 = 0;
+  /** Lent to one stage after another, so that the largest map fits in memory. */
+  readonly scratch: Layer<i32>;
+  readonly shortScratch: Layer<i16>;
 
   constructor(
     readonly request: Request,
@@ -57,7 +60,8 @@ export class World {
     this.height = Layer.of<i16>(grid.size);
     this.relief = Layer.of<i16>(grid.size);
     this.marks = Layer.of<u8>(grid.size);
-    this.landTiles = Layer.of<i32>(grid.size);
+    this.scratch = Layer.of<i32>(grid.size);
+    this.shortScratch = Layer.of<i16>(grid.size);
     this.centre = symmetry.order > 1 ? grid.tileAt(grid.width / 2, grid.height / 2) : OFF_MAP;
   }
 

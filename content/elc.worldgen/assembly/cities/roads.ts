@@ -86,14 +86,14 @@ export function buildRoads(world: World, sites: Sites, regions: Regions, masses:
   for (let seat = 0; seat < world.seats; seat += world.symmetry.order) network.build(seat, sites.prizes[seat]);
   const byRank = new Links(world, sites, regions, masses).byRank;
   const loops = new Array<i64>();
-  for (let rank = 0; rank < byRank.length; rank++) {
+  for (let rank = 0; rank < byRank.length && network.left > 0; rank++) {
     const links = byRank[rank];
     shuffle(links);
     for (let index = 0; index < links.length && network.left > 0; index++) {
       const a = i32(links[index] >> 20);
       const b = i32(links[index] & 0xfffff);
-      if (network.areJoined(a, b)) loops.push(links[index]);
-      else network.build(a, b);
+      if (!network.areJoined(a, b)) network.build(a, b);
+      else if (loops.length < network.left) loops.push(links[index]);
     }
   }
   for (let index = 0; index < loops.length && network.left > 0; index++) {

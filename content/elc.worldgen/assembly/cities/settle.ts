@@ -1,5 +1,6 @@
 import { OFF_MAP } from '@everylastcity/plugin-sdk/assembly/grid';
-import { chance, randomBelow } from '@everylastcity/plugin-sdk/assembly/random';
+import { randomBits } from '@everylastcity/plugin-sdk/assembly/random';
+import { scramble } from '../base/numbers';
 import { CITY, COAST, LAND, World } from '../base/world';
 import { Masses } from '../land/masses';
 import { Palette } from '../land/palette';
@@ -9,8 +10,8 @@ import { NEUTRAL, Sites } from './sites';
 
 /** The free tiles that compete for each city. */
 const RIVAL_SITES = 3;
-/** After this many taken tiles in a row, the land counts as full at the current gap. */
-const MOST_MISSES = 150;
+/** When this many draws find no free tile, the land counts as full at the current gap. */
+const MOST_DRAWS = 150;
 /** The first half of them keep the cities well apart, and the rest pack them tight. */
 const TRIES = 6;
 
@@ -28,12 +29,14 @@ function usualNeutrals(world: World, sites: Sites): i32 {
 
 /** The most appealing of a few free tiles, drawn from all the land. */
 function drawSite(world: World, sites: Sites, gap: i32, ceiling: i32): i32 {
+  const seed = randomBits();
   let best = OFF_MAP;
   let bestAppeal = i32.MIN_VALUE;
-  for (let found = 0, misses = 0; found < RIVAL_SITES && misses < MOST_MISSES; misses++) {
-    const tile = world.landTiles[randomBelow(world.landCount)];
+  for (let found = 0, draws = 0; found < RIVAL_SITES && draws < MOST_DRAWS; draws++) {
+    const luck = scramble(seed, draws);
+    const tile = world.landTiles[i32((u64(luck) * u64(world.landCount)) >> 32)];
     if (sites.roomAt(tile) < gap || sites.richestWith(tile) > ceiling) continue;
-    if (!world.terrainAt(tile).holdsCity && chance(900)) continue;
+    if (!world.terrainAt(tile).holdsCity && (luck & 7) !== 0) continue;
     found++;
     if (sites.appealOf(tile) <= bestAppeal) continue;
     best = tile;

@@ -16,7 +16,7 @@ export class Sites {
   /** One bit for each start that a tile is near. */
   readonly near: Layer<u8>;
   /** How far a tile lies inside the `gap` around some city. */
-  private readonly crowding: Layer<u8>;
+  private readonly crowding: Layer<i16>;
 
   /** `gap` is the distance that cities keep where they can. */
   constructor(
@@ -24,7 +24,8 @@ export class Sites {
     readonly gap: i32,
   ) {
     this.near = Layer.of<u8>(world.grid.size);
-    this.crowding = Layer.of<u8>(world.grid.size);
+    this.crowding = world.shortScratch;
+    this.crowding.clear(world.grid.size);
     for (let seat = 0; seat < world.seats; seat++) {
       this.neutrals.push(0);
       this.prizes.push(-1);

@@ -14,8 +14,8 @@ const HEARTH = 6;
 export class Climate {
   readonly warmth: Layer<i16>;
   readonly moisture: Layer<i16>;
-  /** Breaks a belt of climate into groves and clearings. */
-  readonly patch: Layer<i16>;
+  /** Breaks a belt of climate into groves and clearings. It is kept in eighths. */
+  readonly patch: Layer<i8>;
   private readonly heat: Lattice;
   private readonly rain: Lattice;
   private readonly groves: Lattice;
@@ -25,7 +25,7 @@ export class Climate {
     const grid = world.grid;
     this.warmth = Layer.of<i16>(grid.size);
     this.moisture = Layer.of<i16>(grid.size);
-    this.patch = Layer.of<i16>(grid.size);
+    this.patch = Layer.of<i8>(grid.size);
     this.heat = new Lattice(world.symmetry, 4);
     this.rain = new Lattice(world.symmetry, 4);
     this.groves = Lattice.random(world.symmetry, 4.3);
@@ -81,7 +81,7 @@ export class Climate {
       if (!world.has(tile, LAND)) continue;
       // The wind is from the west, so a range keeps the rain from the land to its east.
       const upwind = x >= SHADOW ? x - SHADOW : wraps ? x - SHADOW + count : 0;
-      const patch = i32(this.groves.at(x) * 620 + this.glades.at(x) * 380);
+      const patch = i32(this.groves.at(x) * 78 + this.glades.at(x) * 47);
       this.patch[tile] = patch;
       this.warmth[tile] = i32(this.heat.at(x) * 1000) - world.relief[tile] / 6;
       this.moisture[tile] = i32(this.rain.at(x) * 1000) - world.relief[row + upwind] / 4 - this.altitudeOf(tile) / 4;

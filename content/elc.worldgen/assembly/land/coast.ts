@@ -1,6 +1,7 @@
 import { OFF_MAP } from '@everylastcity/plugin-sdk/assembly/grid';
 import { Layer } from '../base/layer';
 import { COAST, LAND, World } from '../base/world';
+import { SeaLevel } from './sea-level';
 
 /** Tidying may move the land ratio by this many ‰, which is half of what GR-1510 allows. */
 const MOST_DRIFT = 15;
@@ -73,11 +74,12 @@ class Coast {
 }
 
 /** Fixes which tiles are land, and which of those touch water. */
-export function drawCoast(world: World, sea: i32): void {
-  const coast = new Coast(world, sea);
+export function drawCoast(world: World, sea: SeaLevel): void {
+  const coast = new Coast(world, sea.level);
   for (let y = 0; y < world.grid.height; y++) coast.tidyRow(y);
   world.symmetry.spread(world.height);
+  world.landTiles = Layer.of<i32>(sea.dry + (world.grid.size * MOST_DRIFT) / 1000);
   for (let y = 0; y < world.grid.height; y++) coast.markRow(y);
   world.symmetry.spread(world.marks);
-  world.sea = sea;
+  world.sea = sea.level;
 }

@@ -45,9 +45,9 @@ class Cover {
     private readonly climate: Climate,
     private readonly palette: Palette,
   ) {
-    this.bare = Layer.of<i32>(world.landCount);
+    this.bare = world.scratch;
     this.bareCount = world.landCount;
-    this.scores = Layer.of<i16>(world.landCount);
+    this.scores = world.shortScratch;
     memory.copy(changetype<usize>(this.bare), changetype<usize>(world.landTiles), world.landCount * 4);
   }
 
@@ -55,7 +55,7 @@ class Cover {
     const climate = this.climate;
     for (let index = first, end = min(this.bareCount, first + BATCH); index < end; index++) {
       const tile = this.bare[index];
-      const ground = this.world.relief[tile] * taste.relief + climate.patch[tile] * taste.patch;
+      const ground = this.world.relief[tile] * taste.relief + 8 * climate.patch[tile] * taste.patch;
       const weather = climate.warmth[tile] * taste.warmth + climate.moisture[tile] * taste.moisture;
       const score = clamp(SCORES / 2 + ((ground + weather) >> 4), 0, SCORES - 1);
       this.scores[index] = score;
@@ -87,7 +87,7 @@ class Cover {
       this.ends[band] = i32((i64(landCount) * this.sharesGiven) / this.palette.total) - (landCount - this.bareCount);
     }
     const taste = tasteOf(niche);
-    memory.fill(changetype<usize>(this.ranks), 0, SCORES * 4);
+    this.ranks.clear(SCORES);
     for (let first = 0; first < this.bareCount; first += BATCH) this.score(first, taste);
     for (let score = SCORES - 1, better = 0; score >= 0; score--) {
       better += this.ranks[score];

@@ -30,20 +30,16 @@ export class Drainage {
   /** Every corner that drains, each after the one that it drains to. */
   readonly order: Layer<i32>;
   count: i32 = 0;
-  /** A layer that the flood has finished with. */
-  readonly spare: Layer<i32>;
   private readonly levels: Layer<i16>;
   private readonly queue: LevelQueue;
   private readonly seed: u32 = randomBits();
   private readonly perHeight: f64;
 
   constructor(private readonly world: World) {
-    const spare = Layer.of<i32>(world.grid.size);
     this.flow = Layer.of<u8>(world.grid.size);
     this.order = Layer.of<i32>(world.landCount);
-    this.spare = spare;
-    this.levels = Layer.of<i16>(world.grid.size);
-    this.queue = new LevelQueue(spare);
+    this.levels = world.shortScratch;
+    this.queue = new LevelQueue(world.scratch);
     this.perHeight = min(0.12, 45 / world.grain);
     for (let y = 0; y < world.grid.height; y++) this.classifyRow(y);
     while (!this.queue.isEmpty) this.flood();

@@ -12,7 +12,7 @@ export class Masses {
 
   constructor(private readonly world: World) {
     const grid = world.grid;
-    this.stretchOf = Layer.of<i32>(grid.size);
+    this.stretchOf = world.scratch;
     for (let y = 0; y < grid.height; y++) this.cutRow(y);
     this.firstTiles.push(grid.size);
     for (let y = 0; y < grid.height; y++) this.joinRow(y);

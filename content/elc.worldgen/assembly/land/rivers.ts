@@ -23,7 +23,7 @@ class Rivers {
   private readonly water: Layer<i32>;
   private readonly cornersWith: Layer<i32> = Layer.of<i32>(MOST_COUNTED + 1);
   /** The edges in the longest stretch of river that ends at a corner. */
-  private readonly lengthAbove: Layer<u8>;
+  private readonly lengthAbove: Layer<i16>;
   /** For a corner on a drawn river, its place in the cycle of Fords, from 1. */
   private readonly pace: Layer<u8>;
 
@@ -31,12 +31,12 @@ class Rivers {
     private readonly world: World,
     private readonly climate: Climate,
   ) {
-    const drainage = new Drainage(world);
-    this.drainage = drainage;
-    this.water = drainage.spare;
-    this.lengthAbove = Layer.of<u8>(world.grid.size);
+    this.drainage = new Drainage(world);
+    this.water = world.scratch;
+    this.lengthAbove = world.shortScratch;
     this.pace = Layer.of<u8>(world.grid.size);
-    memory.fill(changetype<usize>(drainage.spare), 0, world.grid.size * 4);
+    this.water.clear(world.grid.size);
+    this.lengthAbove.clear(world.grid.size);
   }
 
   /** More rain falls on high ground and in wet climates. */

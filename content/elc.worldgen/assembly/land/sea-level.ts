@@ -6,7 +6,8 @@ import { HEIGHTS, World } from '../base/world';
 export class SeaLevel {
   /** Tiles of this height or more are land. */
   level: i32 = HEIGHTS;
-  private dry: i32 = 0;
+  /** How many there are. */
+  dry: i32 = 0;
   private readonly tilesAt: Layer<i32> = Layer.of<i32>(HEIGHTS);
 
   constructor(private readonly world: World) {

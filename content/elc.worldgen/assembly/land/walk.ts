@@ -25,7 +25,7 @@ export class Walk {
     const steps = this.steps;
     const left = grid.xOf(start) - NEAR - 1;
     const top = grid.yOf(start) - NEAR - 1;
-    memory.fill(changetype<usize>(steps), 0, SIDE * SIDE);
+    steps.clear(SIDE * SIDE);
     steps[MIDDLE] = 1;
     this.cells[0] = MIDDLE;
     this.tiles[0] = start;
