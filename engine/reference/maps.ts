@@ -25,6 +25,10 @@ export const mapRules = ruleArea(
       'Maps and scenarios',
       'A map holds geography and neutral cities, and game setup chooses the starts. A scenario adds seats, units and rules of its own, and leaves nothing to chance.',
     ],
+    'MOD-700': [
+      'A new map',
+      'A map starts with a size, a topology and a terrain set. It is then filled with one terrain, generated, or made from a picture or a Tiled map.',
+    ],
     'MOD-720': [
       'A city on a map',
       'A city has a name, a class, traits, an Industry level, a Population and a Region, and may be a Landmark.',
@@ -32,6 +36,10 @@ export const mapRules = ruleArea(
     'MOD-730': [
       'Regions and Landmarks before publishing',
       'A city with no Region, a Region with no capital and an even number of Landmarks are warnings while you work, and errors when you publish.',
+    ],
+    'MOD-740': [
+      'Symmetry',
+      'Symmetry copies one part of a map onto the rest, once or as you paint. Across a side that wraps it is a rotation, not a mirror.',
     ],
     'MOD-770': [
       'What a scenario places',

@@ -30,6 +30,10 @@ export const packageRules = ruleArea(
       'Built-in packages',
       'The stock content is made of ordinary, read-only packages. Their hashes are fixed for each release, which is what makes them certified.',
     ],
+    'MOD-070': [
+      'The Mod Manager',
+      'The Mod Manager installs, enables, updates and uninstalls packages, with no restart. It decides what can be chosen at game setup. A built-in package cannot be uninstalled.',
+    ],
     'MOD-080': [
       'Checked before use',
       'A package is checked in full before it is installed. Every problem is reported at once, with its file, field and reason, and a package with an error leaves nothing behind.',
@@ -73,6 +77,10 @@ export const packageRules = ruleArea(
     'MOD-150': [
       'Simulation and presentation',
       'These types can change how a game plays: {simTypes}. Art, sound, names and translations cannot, so players need not have the same ones.',
+    ],
+    'MOD-160': [
+      'A game pins its content',
+      'A game records the id, version and sim hash of each package that can change it. It goes on only with exactly those, so a later update never changes a game in progress.',
     ],
     'MOD-170': [
       'Certified and Modded',

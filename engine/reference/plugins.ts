@@ -41,5 +41,9 @@ export const pluginRules = ruleArea(
       'Previews',
       'A preview is the real result: the same generator, seed, parameters and options always give the same map.',
     ],
+    'MOD-670': [
+      'The plugin SDK',
+      'The SDK has templates in AssemblyScript and Rust, a lint for determinism, and a harness that runs a plugin in the same sandbox as the game.',
+    ],
   }),
 );

@@ -24,6 +24,10 @@ export const terrainRules = ruleArea(
       'The six attributes',
       'Defence is a ‰ bonus for whoever defends there. View is the elevation of whoever stands there. Block hides what lies behind the tile from anyone whose elevation is lower. Sight adds to the vision of whoever stands there. Concealment shortens the distance from which a unit there is seen, to no less than 1. A depth of 0 is land, and more is water.',
     ],
+    'GR-260': [
+      'The stock terrains',
+      'The stock set has Plains, Desert, Tundra, Woods, Hills, Mountains, Marsh and Icefield on land, and Shallows, Sea and Ocean as water. It is ordinary content, and can be reviewed and copied.',
+    ],
     'GR-290': [
       'Entry costs',
       'A terrain has a cost, from {costs} movement points, for each class that can enter it: {classes}. A unit has {open} points for each point of its move, so a cost of {open} is open ground.',

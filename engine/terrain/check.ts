@@ -77,7 +77,10 @@ function* rowProblems({ value: set, isKnown }: Reading<TerrainSet>, terrain: Ter
 function* wholeSetProblems({ value: set, isKnown }: Reading<TerrainSet>): Iterable<Problem> {
   if (!set.terrains.every((_, index) => isKnown(`/terrains/${index}/depth`))) return;
   const land = set.terrains.filter((terrain) => !isWater(terrain));
-  if (land.length === 0) return yield error('MOD-305', '/terrains', text.noLand);
+  if (land.length === 0) {
+    yield error('MOD-305', '/terrains', text.noLand);
+    return;
+  }
   if (land.length === set.terrains.length) yield error('MOD-305', '/terrains', text.noWater);
   // A missing row or Foot cost has its own error, and its fix may settle these too.
   if (!isKnown('/movementCosts') || land.some((terrain) => entryCost(set, terrain, 'foot') === undefined)) return;

@@ -22,7 +22,7 @@ export function allTongues(): Tongue[] {
   return [
     new Tongue(
       'Alder Ash Barrow Birch Bram Brack Cald Carr Chal Crane Dun Elm Fair Fal Fern Glen Hart Hazel Heron Hol Kel Lang Lark Marl Mill Moor Nor Oak Pen Raven Red Rook Rush Stan Stone Thorn Wen West Wil Wren Yar',
-      'en er ing le an el ow is',
+      'en er ing le an el ow ar',
       'bury by combe cote dale den field gate ham hurst ley low mere stead stow thorpe ton well wick worth',
       'haven mouth port sands wharf cliff',
       'Old New Great Little Upper Nether Long Market',
