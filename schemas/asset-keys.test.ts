@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { lab, rgb } from 'd3';
-import { cityKey, registeredKeys } from './asset-keys.ts';
+import { assetKeysVersion, cityKey, registeredKeys } from './asset-keys.ts';
 import { assetKeyPattern } from './identifiers.ts';
 import { neutralColours, seatPalettes } from './seat-colours.ts';
 import { stockTerrainColours, terrainColour } from './terrain-colour.ts';
@@ -18,6 +19,14 @@ test('every registered key is a legal asset key, listed once', () => {
   assert.equal(new Set(keys).size, keys.length);
   for (const key of ['woods.edge_n', 'woods.base_2', 'river.nesw', 'unit.rifles.move', cityKey(4, 'ours')]) {
     assert.ok(keys.includes(key), key);
+  }
+});
+
+test('the art guide publishes this version of the registry, and the seat colours', () => {
+  const guide = readFileSync('docs/art-guide.md', 'utf8');
+  assert.ok(guide.includes(`registry, version ${assetKeysVersion}\n`));
+  for (const { background, foreground } of [...seatPalettes, neutralColours]) {
+    assert.ok(guide.includes(`\`${background}\` | \`${foreground}\``), background);
   }
 });
 

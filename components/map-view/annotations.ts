@@ -1,4 +1,5 @@
 import { html, nothing, render, svg } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { modulo, wrapsX, wrapsY, type Point } from '#engine/map/grid.ts';
 import { cityClasses } from '#schemas/world-vocabulary.ts';
@@ -14,11 +15,15 @@ const countZoom = 24;
 /** Labels keep apart on a grid of cells of about one letter by one line, in CSS pixels. */
 const letter = { width: 7, height: 18 };
 
-/** CSS pixels from the corner of `near`. */
-const pixelsOf = ({ near, zoom }: Viewport, x: number, y: number): Point => ({
-  x: (x - near.x) * zoom,
-  y: (y - near.y) * zoom,
+/** What notes are placed from. It seldom changes, so that those which stay in view are left alone. */
+const originOf = ({ near }: Viewport, axis: 'x' | 'y') => Math.floor(near[axis] / 512) * 512;
+
+const pixelsOf = (view: Viewport, x: number, y: number): Point => ({
+  x: (x - originOf(view, 'x')) * view.zoom,
+  y: (y - originOf(view, 'y')) * view.zoom,
 });
+
+const placeOf = ({ x, y }: Point) => `${x} ${y}`;
 
 const placedAt = ({ x, y }: Point, more = {}) =>
   styleMap({ left: `${Math.round(x)}px`, top: `${Math.round(y)}px`, ...more });
@@ -40,10 +45,16 @@ function labels(view: Viewport, cities: readonly CityFigure[]) {
     );
     if (name === '' || cells.some((cell) => taken.has(cell))) continue;
     for (const cell of cells) taken.add(cell);
-    const place = placedAt(pixelsOf(view, figure.x + 0.5, figure.y + 0.95), { '--seat': figure.look.tint?.background });
-    if (shown.push(html`<span class="label" dir="auto" style=${place}>${name}</span>`) === mostLabels) break;
+    if (shown.push(figure) === mostLabels) break;
   }
-  return shown;
+  return repeat(
+    shown.sort((a, b) => a.y - b.y || a.x - b.x),
+    placeOf,
+    ({ x, y, city, look }) => {
+      const place = placedAt(pixelsOf(view, x + 0.5, y + 0.95), { '--seat': look.tint?.background });
+      return html`<span class="label" dir="auto" style=${place}>${city.name}</span>`;
+    },
+  );
 }
 
 function unitNotes(view: Viewport, { x, y, count, unit: { hits, maxHits } }: UnitFigure) {
@@ -125,16 +136,17 @@ function ticks(view: Viewport, axis: 'x' | 'y') {
   for (let at = start; at < start + view.near[side];) {
     const number = wraps ? modulo(at, length) : at;
     const isClear = !wraps || (length - number) * 2 > every;
-    if (number % every === 0 && number >= 0 && number < length && isClear) {
-      marks.push(
-        html`<span style=${styleMap({ [axis === 'x' ? 'left' : 'top']: `${(at + 0.5 - start) * view.zoom}px` })}
-          >${number}</span
-        >`,
-      );
-    }
+    if (number % every === 0 && number >= 0 && number < length && isClear) marks.push({ at, number });
     at += Math.min(every - modulo(number, every), wraps ? length - number : every);
   }
-  return marks;
+  return repeat(
+    marks,
+    ({ at }) => at,
+    ({ at, number }) => {
+      const place = { [axis === 'x' ? 'left' : 'top']: `${(at + 0.5 - originOf(view, axis)) * view.zoom}px` };
+      return html`<span style=${styleMap(place)}>${number}</span>`;
+    },
+  );
 }
 
 /** Text and lines over the map. They are elements, so any script is shaped and stays sharp, and a pan only moves them. */
@@ -168,20 +180,22 @@ export class Annotations {
       const notes = html`
         <svg>${layers.routes.map((route) => routeLines(view, route))}</svg>
         ${layers.showLabels ? labels(view, figures.cities) : nothing}
-        ${figures.units.map((figure) => unitNotes(view, figure))}
+        ${repeat(figures.units, placeOf, (figure) => unitNotes(view, figure))}
         ${figures.markers.map((figure) => markerNotes(view, figure, art !== undefined))}
         ${cursor && html`<span class="cursor" style=${placedAt(pixelsOf(view, cursor.x, cursor.y), { width: `${Math.max(8, zoom)}px` })}></span>`}
       `;
       render(notes, this.#notes);
     }
-    const [x, y] = [near.x - seen.x, near.y - seen.y].map((tiles) => Math.round(tiles * zoom * ratio) / ratio);
-    this.#notes.style.translate = `${x}px ${y}px`;
+    const [x, y] = (['x', 'y'] as const).map(
+      (axis) => Math.round((originOf(view, axis) - seen[axis]) * zoom * ratio) / ratio,
+    );
+    this.#notes.style.transform = `translate(${x}px, ${y}px)`;
     if (!layers.showCoordinates) return;
     if (this.#changed.rulers(...frame)) {
       render(ticks(view, 'x'), this.#columns);
       render(ticks(view, 'y'), this.#rows);
     }
-    this.#columns.style.translate = `${x}px 0`;
-    this.#rows.style.translate = `0 ${y}px`;
+    this.#columns.style.transform = `translateX(${x}px)`;
+    this.#rows.style.transform = `translateY(${y}px)`;
   }
 }

@@ -77,7 +77,7 @@ class AreaPass extends TilePass<'values' | 'mask' | 'colours'> {
 /** Some areas, one over another. */
 export class AreaStack extends Container<AreaPass> {
   show<Source extends Rect>(view: Viewport, sources: readonly Source[], areaOf: (source: Source) => Area): void {
-    while (this.children.length > sources.length) this.children.at(-1)!.destroy();
+    while (this.children.length > sources.length) this.children.at(-1)?.destroy();
     sources.forEach((source, index) =>
       (this.children[index] ?? this.addChild(new AreaPass())).show(view, source, areaOf(source)),
     );

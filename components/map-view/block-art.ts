@@ -58,22 +58,22 @@ export function composeBlock(
   const known: TerrainCells[] = [];
   const terrainAt = (at: number) => (known[values[at]!] ??= kit.terrain(legend.terrains[values[at]!]));
   const builtAt = (at: number) => values[planes.installations + at]!;
+  const hasBuildings = values.subarray(planes.installations, planes.edgeEast).some((built) => built & ~cityBit);
+  const hasRivers = values.subarray(planes.edgeEast).some((code) => code > 0);
   let [x, y, at, luck] = [0, 0, 0, 0];
 
   const put = (stratum: Stratum, cells: Cells, dx = 0, dy = 0) => {
     if (cells.length > 0) stamp(stratum, cells[luck % cells.length]!, x + dx, y + dy);
   };
   const putOnCorner = (stratum: Stratum, cells: Cells) => put(stratum, cells, -0.5, -0.5);
-  const isUniform = () =>
-    values[at] === values[at - 1] &&
-    values[at] === values[at - windowSide] &&
-    values[at] === values[at - windowSide - 1];
+  const isAlike = (step: number) => values[at + step] === values[at];
+  const isUniform = () => isAlike(-1) && isAlike(-windowSide) && isAlike(-windowSide - 1);
 
   /** A tile on a border shows its first variant, which is what edges are drawn to match. */
   function ground(): void {
     const { base } = terrainAt(at);
-    const isInland = neighbourSteps.every((step) => values[at + step] === values[at]);
-    stamp('ground', base[isInland ? luck % base.length : 0]!, x, y);
+    const variant = luck % base.length;
+    stamp('ground', base[variant > 0 && neighbourSteps.every(isAlike) ? variant : 0]!, x, y);
   }
 
   function border(): void {
@@ -161,11 +161,19 @@ export function composeBlock(
       visit();
     }
   }
-  for (const visit of [ground, works]) for (y = 0; y < block.height; y++) row(block.width, visit);
+  const sweep = (width: number, height: number, visit: () => void) => {
+    for (y = 0; y < height; y++) row(width, visit);
+  };
+  sweep(block.width, block.height, ground);
+  sweep(cornersX, cornersY, border);
   for (y = 0; y < cornersY; y++) {
-    for (const visit of [border, between, joints]) row(cornersX, visit);
+    row(cornersX, between);
     if (y < block.height) row(block.width, top);
   }
-  for (y = 0; y < block.height; y++) row(block.width, road);
-  for (y = 0; y < cornersY; y++) row(cornersX, river);
+  if (hasBuildings) {
+    sweep(cornersX, cornersY, joints);
+    sweep(block.width, block.height, road);
+  }
+  if (hasRivers) sweep(cornersX, cornersY, river);
+  if (hasBuildings || hasRivers) sweep(block.width, block.height, works);
 }

@@ -3,7 +3,7 @@ import type { Camera } from './types.ts';
 
 const closestZoom = 160;
 /** How far even the smallest map can be zoomed out. */
-const smallMapZoom = 8;
+const smallMapZoom = 6;
 const closestFit = 64;
 const fitMargin = 0.94;
 

@@ -67,7 +67,7 @@ class Dots extends Container {
     this.#style.uniforms.uSide = side * ratio;
     this.#style.uniforms.uRoundness = roundness;
     const copies = this.count > 0 ? piecesIn(grid, seen) : [];
-    while (this.children.length > copies.length) this.children.at(-1)!.destroy();
+    while (this.children.length > copies.length) this.children.at(-1)?.destroy();
     copies.forEach(({ dx, dy }, index) => {
       const mesh = this.children[index] ?? this.addChild(new Mesh({ geometry: this.#geometry, shader: this.#shader }));
       mesh.position.set(dx, dy);

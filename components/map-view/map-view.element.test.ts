@@ -1,3 +1,4 @@
+import { Tilemap } from '@pixi/tilemap';
 import { expect } from 'chai';
 import { editCities } from '#engine/map/city-table.ts';
 import { chunked, flatten } from '#engine/map/game-map.ts';
@@ -74,11 +75,11 @@ describe('the map view', () => {
   it('draws art close up and flat colours from afar, follows edits, and then rests', async () => {
     const view = await mountMapView({ showMinimap: false, camera: { x: 11.5, y: 7.5, zoom: 64 } }, small);
     await expectColour(view, 10.5, 7.5, '#dcc08a');
-    await expectColour(view, 12, 7, '#8fd2e6');
+    await expectColour(view, 11.99, 6.55, '#8fd2e6');
     await expectColour(view, 10.5, 8.5, colours.plains);
     view.map = repainted(view.map, 'ocean', 8 * 24 + 10);
     await expectColour(view, 10.5, 8.5, colours.ocean);
-    view.camera = { x: 11.5, y: 7.5, zoom: 10 };
+    view.camera = { x: 11.5, y: 7.5, zoom: 7 };
     await expectColour(view, 10.5, 8.5, colours.ocean);
     await expectColour(view, 8.5, 13.5, colours.desert);
     await expectColour(view, 20.5, 8.5, '#fffaf0');
@@ -89,6 +90,27 @@ describe('the map view', () => {
     for (let count = 0; count < 3; count++) await new Promise(request);
     window.requestAnimationFrame = request;
     expect([frames - before, requests]).to.deep.equal([0, 0]);
+  });
+
+  it('makes again only the blocks that an edit touches, also across a seam', async () => {
+    const view = await mountMapView(
+      { map: sampleMap('cylinder'), showMinimap: false, camera: { x: 24, y: 8, zoom: 20 } },
+      small,
+    );
+    const { tile } = Tilemap.prototype;
+    async function blocksMadeBy(map) {
+      const columns = new Set();
+      Tilemap.prototype.tile = function (...picture) {
+        columns.add(this.x);
+        return tile.apply(this, picture);
+      };
+      await Object.assign(view, { map }).drawn.finally(() => (Tilemap.prototype.tile = tile));
+      return [...columns];
+    }
+    expect(await blocksMadeBy({ ...view.map })).to.deep.equal([]);
+    expect(await blocksMadeBy(repainted(view.map, 'desert', 8 * 24 + 19))).to.deep.equal([16]);
+    expect(await blocksMadeBy(repainted(view.map, 'desert', 8 * 24 + 23))).to.deep.equal([16, 24]);
+    await expectColour(view, 23.5, 8.5, colours.desert);
   });
 
   it('draws a terrain from one picture of any size, or from none', async () => {
@@ -257,7 +279,7 @@ describe('the map view', () => {
     try {
       window.devicePixelRatio = 1.5;
       view.parentNode.append(view);
-      await expectColour(view, 12, 7, '#8fd2e6');
+      await expectColour(view, 11.99, 6.55, '#8fd2e6');
       expect(part(view, '.surface canvas').width).to.equal(384);
       part(view, '.surface').dispatchEvent(new PointerEvent('pointermove', { clientX: x + 192, clientY: y + 80 }));
       expect(reports.at(-1)).to.include({ x: 11.5, y: 7.5, tile: 7 * 24 + 11 });

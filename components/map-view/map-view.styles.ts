@@ -13,6 +13,7 @@ export const mapViewStyles = css`
   }
   .surface,
   .surface canvas,
+  .minimap div,
   .ruler > div {
     position: absolute;
     inset: 0;
@@ -45,8 +46,9 @@ export const mapViewStyles = css`
     pointer-events: none;
   }
   .notes,
+  .minimap div,
   .ruler > div {
-    will-change: translate;
+    will-change: transform;
   }
   .notes > *,
   .ruler span,

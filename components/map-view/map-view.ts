@@ -10,11 +10,11 @@ import { iconButton } from '../base/buttons.ts';
 import { ElcElement } from '../base/elc-element.ts';
 import { nearestCopy, viewportOf } from './camera.ts';
 import { watcher } from './changes.ts';
+import { Easel } from './easel.ts';
 import { Frames } from './frames.ts';
 import { KeyboardInput } from './keyboard-input.ts';
 import { mapViewStyles } from './map-view.styles.ts';
 import { describeTile, text } from './map-view-text.ts';
-import type { Painter } from './painter.ts';
 import { PointerInput, zoomStep, type InputHost, type Report } from './pointer-input.ts';
 import { Steering } from './steering.ts';
 import type {
@@ -54,12 +54,12 @@ export class MapView extends ElcElement implements MapViewProperties, MapViewMet
   @property({ type: Boolean }) showMinimap = true;
   @property({ type: Boolean }) dragPans = false;
 
-  @state() private trouble?: 'noWebGl' | 'lost';
   /** What is said of the keyboard's cursor. Absent while a pointer is in use. */
   @state() private spokenTile?: number;
   @query('.surface', true) private surface!: HTMLElement;
 
   readonly #art = new ArtController(this, () => this.artScope);
+  readonly #easel = new Easel(this, (share) => this.#goTo(share));
   readonly #frames = new Frames(() => this.#draw());
   readonly #steering = new Steering(() => {
     this.#told = undefined;
@@ -69,8 +69,6 @@ export class MapView extends ElcElement implements MapViewProperties, MapViewMet
   readonly #resizes = new ResizeObserver(() => this.#measure());
   #pointer?: PointerInput;
   #keyboard?: KeyboardInput;
-  #painter?: Painter;
-  #canvas?: HTMLCanvasElement;
   #connection?: AbortController;
   #isSpaceHeld = false;
   /** The camera of the last frame, until it moves again. */
@@ -137,7 +135,7 @@ export class MapView extends ElcElement implements MapViewProperties, MapViewMet
     super.disconnectedCallback();
     this.#connection?.abort();
     this.#resizes.disconnect();
-    this.#dropCanvas();
+    this.#easel.reset();
   }
 
   protected override firstUpdated(): void {
@@ -195,42 +193,16 @@ export class MapView extends ElcElement implements MapViewProperties, MapViewMet
     if (this.hasUpdated) this.surface.classList.toggle('grabbing', isHeld);
   }
 
-  #dropCanvas(): void {
-    this.#canvas?.remove();
-    this.#canvas = undefined;
-    this.#painter?.stop();
-  }
-
-  #restart(): void {
-    this.#dropCanvas();
-    this.trouble = undefined;
-  }
-
-  /** Each context gets a new canvas and a new scene, so that nothing of a lost one is relied on. */
-  async #openCanvas(): Promise<void> {
-    const { Painter } = await import('./painter.ts');
-    this.#painter ??= new Painter(this.renderRoot, (share) => {
-      const { grid, camera } = this.#steering;
-      this.#steering.aim({
-        ...nearestCopy(grid, { x: share.x * grid.width, y: share.y * grid.height }, camera),
-        zoom: camera.zoom,
-      });
-    });
-    const canvas = (this.#canvas = document.createElement('canvas'));
-    canvas.addEventListener('webglcontextlost', (event) => {
-      event.preventDefault();
-      if (canvas === this.#canvas) this.trouble = 'lost';
-    });
-    canvas.addEventListener('webglcontextrestored', () => canvas === this.#canvas && this.#restart());
-    this.surface.prepend(canvas);
-    if (!(await this.#painter.start(canvas))) this.trouble = 'noWebGl';
-    if (!this.isConnected || canvas !== this.#canvas) this.#dropCanvas();
+  #goTo(share: Point): void {
+    const { grid, camera } = this.#steering;
+    const place = nearestCopy(grid, { x: share.x * grid.width, y: share.y * grid.height }, camera);
+    this.#steering.aim({ ...place, zoom: camera.zoom });
   }
 
   async #draw(): Promise<{ unfinished?: Promise<void> }> {
     const { size } = this.#steering;
-    if (!this.isConnected || !this.map || this.trouble || size.width * size.height === 0) return {};
-    if (!this.#canvas) await this.#openCanvas();
+    if (!this.isConnected || !this.map || this.#easel.trouble || size.width * size.height === 0) return {};
+    if (!this.#easel.painter) await this.#easel.open(this.surface);
     this.#steering.advance();
     const { camera } = this;
     if (this.#cameraMoved(camera.x, camera.y, camera.zoom)) {
@@ -238,17 +210,13 @@ export class MapView extends ElcElement implements MapViewProperties, MapViewMet
       this.#pointer?.restate();
     }
     const cursor = this.spokenTile === undefined ? undefined : this.#keyboard?.cursor;
-    return this.#painter!.draw(
-      viewportOf(camera, this.map, size, devicePixelRatio),
-      this.map,
-      this,
-      this.#art.value,
-      cursor,
-    );
+    const view = viewportOf(camera, this.map, size, devicePixelRatio);
+    return this.#easel.painter?.draw(view, this.map, this, this.#art.value, cursor) ?? {};
   }
 
   protected override render() {
-    const { t, map, trouble, spokenTile } = this;
+    const { t, map, spokenTile } = this;
+    const { trouble } = this.#easel;
     return html`
       <div
         class="surface"
@@ -266,7 +234,10 @@ export class MapView extends ElcElement implements MapViewProperties, MapViewMet
         ${map && spokenTile !== undefined ? t(describeTile(map, spokenTile, this)) : nothing}
       </p>
       <div class="corner" ?hidden=${!map || trouble !== undefined}>
-        <div class="minimap" aria-hidden="true" ?hidden=${!this.showMinimap}><canvas></canvas></div>
+        <div class="minimap" aria-hidden="true" ?hidden=${!this.showMinimap}>
+          <canvas></canvas>
+          <div></div>
+        </div>
         <div class="zoom">
           ${iconButton(Plus, t(text.zoomIn), () => this.#steering.glideBy(zoomStep))}
           ${iconButton(Minus, t(text.zoomOut), () => this.#steering.glideBy(1 / zoomStep))}
@@ -277,7 +248,7 @@ export class MapView extends ElcElement implements MapViewProperties, MapViewMet
         trouble &&
         html`<div class="empty" role="alert">
           <p>${t(text[trouble])}</p>
-          <button type="button" @click=${this.#restart}>${t(text.retry)}</button>
+          <button type="button" @click=${() => this.#easel.reset()}>${t(text.retry)}</button>
         </div>`
       }
     `;

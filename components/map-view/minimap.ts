@@ -2,8 +2,8 @@ import { html, render } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { chunkRect, chunksAlong } from '#engine/map/chunk-table.ts';
 import { CHUNK_SIDE, uniformValue, unpackChunk } from '#engine/map/chunk.ts';
-import { boundsOf, wrapsX, wrapsY, xOf, yOf, type Point } from '#engine/map/grid.ts';
-import { piecesIn } from './camera.ts';
+import { modulo, wrapsX, wrapsY, xOf, yOf, type Point, type Size } from '#engine/map/grid.ts';
+import type { Viewport } from './camera.ts';
 import { watcher } from './changes.ts';
 import { cityDotColour, pixelOf, unknownColour } from './colours.ts';
 import type { Shot } from './scene.ts';
@@ -18,7 +18,8 @@ const dimmed = (pixel: number) => (((pixel >>> 1) & 0x7f7f7f) + ((pixel >>> 3) &
 export class Minimap {
   readonly #box: HTMLElement;
   readonly #canvas: HTMLCanvasElement;
-  readonly #changed = { size: watcher(), style: watcher(), map: watcher() };
+  readonly #frames: HTMLElement;
+  readonly #changed = { size: watcher(), style: watcher(), map: watcher(), frame: watcher() };
   readonly #tiles = new Uint8Array(CHUNK_SIDE * CHUNK_SIDE);
   #image = new ImageData(1, 1);
   #pixels = new Uint32Array(1);
@@ -33,6 +34,7 @@ export class Minimap {
   constructor(box: HTMLElement, goTo: (share: Point) => void) {
     this.#box = box;
     this.#canvas = box.querySelector('canvas')!;
+    this.#frames = box.querySelector('div')!;
     const follow = ({ clientX, clientY, pointerId }: PointerEvent) => {
       const { x, y, width, height } = this.#canvas.getBoundingClientRect();
       if (box.hasPointerCapture(pointerId)) goTo({ x: (clientX - x) / width, y: (clientY - y) / height });
@@ -48,14 +50,18 @@ export class Minimap {
   show(shot: Shot): boolean {
     const { map, view, legend, layers } = shot;
     const longest = Math.max(map.width, map.height);
+    const [width, height] = [map.width, map.height].map((side) => Math.max(24, (longestSide * side) / longest)) as [
+      number,
+      number,
+    ];
     if (this.#changed.size(map.width, map.height)) {
       this.#stride = 2 ** Math.max(0, Math.ceil(Math.log2(longest / 256)));
       this.#canvas.width = Math.ceil(map.width / this.#stride);
       this.#canvas.height = Math.ceil(map.height / this.#stride);
       this.#image = new ImageData(this.#canvas.width, this.#canvas.height);
       this.#pixels = new Uint32Array(this.#image.data.buffer);
-      this.#box.style.width = `${Math.max(24, (longestSide * map.width) / longest)}px`;
-      this.#box.style.height = `${Math.max(24, (longestSide * map.height) / longest)}px`;
+      this.#box.style.width = `${width}px`;
+      this.#box.style.height = `${height}px`;
       this.#canvas.style.imageRendering = longest < longestSide ? 'pixelated' : 'auto';
     }
     if (this.#changed.style(this.#image, legend, layers.fog, layers.cityLook)) {
@@ -66,21 +72,28 @@ export class Minimap {
       this.#isBehind = !this.#paintChanges(shot);
       this.#canvas.getContext('2d', { willReadFrequently: true })!.putImageData(this.#image, 0, 0);
     }
-    const { seen } = view;
-    const { x, width } = wrapsX(map) && seen.width >= map.width ? boundsOf(map) : seen;
-    const { y, height } = wrapsY(map) && seen.height >= map.height ? boundsOf(map) : seen;
-    const share = (part: number, whole: number) => `${(100 * part) / whole}%`;
-    const frames = piecesIn(map, { x, y, width, height }).map(({ x, y, width, height }) => {
-      const place = {
-        left: share(x, map.width),
-        top: share(y, map.height),
-        width: share(width, map.width),
-        height: share(height, map.height),
-      };
-      return html`<span style=${styleMap(place)}></span>`;
-    });
-    render(frames, this.#box);
+    this.#frameView(view, { width, height });
     return this.#isBehind;
+  }
+
+  /** The frame is repeated one map to the west and to the north, so that a pan only moves it, even over a seam. */
+  #frameView({ grid, seen }: Viewport, box: Size): void {
+    const span = (start: number, length: number, whole: number, wraps: boolean) =>
+      wraps && length >= whole
+        ? ([0, 1] as const)
+        : ([(wraps ? modulo(start, whole) : start) / whole, length / whole] as const);
+    const [x, width] = span(seen.x, seen.width, grid.width, wrapsX(grid));
+    const [y, height] = span(seen.y, seen.height, grid.height, wrapsY(grid));
+    if (this.#changed.frame(width, height, grid.topology)) {
+      const frameAt = (left: string, top: string) =>
+        html`<span style=${styleMap({ left, top, width: `${100 * width}%`, height: `${100 * height}%` })}></span>`;
+      const copies = (wraps: boolean) => (wraps ? ['0', '-100%'] : ['0']);
+      render(
+        copies(wrapsX(grid)).flatMap((left) => copies(wrapsY(grid)).map((top) => frameAt(left, top))),
+        this.#frames,
+      );
+    }
+    this.#frames.style.transform = `translate(${Math.round(x * box.width)}px, ${Math.round(y * box.height)}px)`;
   }
 
   /** Returns whether it finished in time. */

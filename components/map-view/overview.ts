@@ -34,6 +34,21 @@ const fragment = /* glsl */ `
     return mix(colour, paint, inside(away, max(0.5, uZoom * 0.09)));
   }
 
+  // The four nearest tiles vote by their nearness, which rounds every outline. A beach lies where land and water tie.
+  vec3 blended(mat4 four, vec2 away) {
+    vec2 share = smoothstep(0.0, 1.0, away);
+    vec4 weights = vec4(1.0 - share.x, share.x, 1.0 - share.x, share.x) * vec4(1.0 - share.yy, share.yy);
+    vec4 isLand = vec4(four[0].a, four[1].a, four[2].a, four[3].a), votes = vec4(0.0);
+    for (int index = 0; index < 4; index++) {
+      votes += weights[index] * vec4(four[0] == four[index], four[1] == four[index], four[2] == four[index], four[3] == four[index]);
+    }
+    vec4 sharp = pow(votes + 0.01, vec4(6.0)) * isLand, soft = (weights + 0.0001) * (1.0 - isLand);
+    vec3 land = (four * sharp).rgb / max(dot(sharp, vec4(1.0)), 1e-12), water = (four * soft).rgb / max(dot(soft, vec4(1.0)), 1e-12);
+    float inland = dot(weights, isLand), blur = min(0.12, 0.75 / (uZoom * uRatio));
+    vec3 shore = mix(water, vec3(0.94, 0.89, 0.7), smoothstep(0.3 - blur, 0.3 + blur, inland));
+    return mix(shore, land, smoothstep(0.48 - blur, 0.48 + blur, inland));
+  }
+
   void main() {
     if (uZoom < ${featureZoom}) {
       vec2 quarter = vec2(0.25 / (uZoom * uRatio), 0.0);
@@ -42,18 +57,14 @@ const fragment = /* glsl */ `
       finalColor = vec4(sum.rgb / 4.0, 1.0);
       return;
     }
-    vec4 ground = groundAt(vPlace);
-    finalColor = vec4(ground.rgb, 1.0);
-    if (uOptions.x == 0.0) return;
+    if (uOptions.x == 0.0) {
+      finalColor = vec4(groundAt(vPlace).rgb, 1.0);
+      return;
+    }
     vec2 tile = floor(vPlace), offset = vPlace - tile - 0.5;
     vec2 toward = step(0.0, offset) * 2.0 - 1.0, across = vec2(toward.x, 0.0), down = vec2(0.0, toward.y);
     vec2 toEdge = 0.5 - abs(offset);
-    vec3 colour = ground.rgb;
-    if (ground.a < 0.5) {
-      float toLand = min(groundAt(tile + across).a > 0.5 ? toEdge.x : 9.0, groundAt(tile + down).a > 0.5 ? toEdge.y : 9.0);
-      finalColor.rgb = mix(colour, vec3(0.93, 0.93, 0.8), 0.7 * inside(toLand, uZoom * 0.14));
-      return;
-    }
+    vec3 colour = blended(mat4(groundAt(tile), groundAt(tile + across), groundAt(tile + down), groundAt(tile + toward)), abs(offset));
     int built = valueAt(installations, tile);
     if ((built & 1) != 0) {
       bool beside = hasRoad(tile + across), below = hasRoad(tile + down);
@@ -67,7 +78,7 @@ const fragment = /* glsl */ `
     float square = max(abs(offset.x), abs(offset.y));
     if ((built & 2) != 0) colour = mix(colour, vec3(0.25, 0.23, 0.22), inside(abs(square - 0.3), uZoom * 0.07));
     if ((built & 4) != 0 && square < 0.38) colour = mix(colour, vec3(0.3, 0.33, 0.38), inside(abs(offset.x + offset.y), uZoom * 0.14));
-    finalColor.rgb = colour;
+    finalColor = vec4(colour, 1.0);
   }
 `;
 

@@ -10,11 +10,14 @@ import type { Legend } from './colours.ts';
 import type { Shot } from './scene.ts';
 import type { TileKit } from './tile-kit.ts';
 
+// Its shader tests each texture in turn for every pixel. The stock art needs two, and a batch that needs more is split.
+settings.TEXTURES_PER_TILEMAP = 4;
+
 /** Draws from several textures, and frees its vertices at once, where the library leaves them to a later sweep. */
 class Batch extends Tilemap {
   readonly #sources: TextureSource[] = [];
 
-  constructor() {
+  constructor(readonly stratum: Stratum) {
     super([]);
     this.compositeParent = true;
   }
@@ -25,6 +28,12 @@ class Batch extends Tilemap {
     if (index >= 0 || this.#sources.length === settings.TEXTURES_PER_TILEMAP) return index;
     this.getTileset().push(source);
     return this.#sources.push(source) - 1;
+  }
+
+  /** The renderer must be told before any tile is added, or it keeps the old picture. */
+  empty(): this {
+    this.onViewUpdate();
+    return this.clear();
   }
 
   override destroy(): void {
@@ -100,15 +109,25 @@ export class TileArt extends Container {
     const values = readWindow(map, block.place);
     if (block.values?.every((value, index) => value === values[index])) return false;
     block.values = values;
-    for (const batch of block.batches.splice(0)) batch.destroy();
-    composeBlock(map, block.place, values, kit, legend, this.#stampFor(block, map, kit.side));
+    const spare = block.batches.splice(0);
+    composeBlock(map, block.place, values, kit, legend, this.#stampFor(block, spare, map, kit.side));
+    for (const batch of spare) batch.destroy();
     return true;
   }
 
-  #stampFor({ place, batches }: Block, map: ChunkedMap, side: number): Stamp {
+  #stampFor({ place, batches }: Block, spare: Batch[], map: ChunkedMap, side: number): Stamp {
     const open: Partial<Record<Stratum, Batch>> = {};
     const [west, east] = wrapsX(map) ? [-1, Infinity] : [-place.x, map.width - place.x];
     const [north, south] = wrapsY(map) ? [-1, Infinity] : [-place.y, map.height - place.y];
+    const nextBatch = (stratum: Stratum) => {
+      const index = spare.findIndex((batch) => batch.stratum === stratum);
+      if (index >= 0) return spare.splice(index, 1)[0]!.empty();
+      const batch = new Batch(stratum);
+      batch.position.set(place.x + place.dx, place.y + place.dy);
+      batch.scale.set(1 / side);
+      batch.zIndex = batch.y * 2 ** 20 + batch.x;
+      return this.#strata.get(stratum)!.addChild(batch);
+    };
     return (stratum, cell, x, y, clip) => {
       const left = Math.max(clip?.x ?? x, west);
       const top = Math.max(clip?.y ?? y, north);
@@ -116,14 +135,12 @@ export class TileArt extends Container {
       const bottom = Math.min(clip ? clip.y + clip.height : y + 1, south);
       if (right <= left || bottom <= top) return;
       let batch = open[stratum];
-      if (!batch || batch.indexOf(cell.source) < 0) {
-        batches.push((batch = open[stratum] = new Batch()));
-        batch.position.set(place.x + place.dx, place.y + place.dy);
-        batch.scale.set(1 / side);
-        batch.zIndex = batch.y * 2 ** 20 + batch.x;
-        this.#strata.get(stratum)!.addChild(batch);
+      let texture = batch?.indexOf(cell.source) ?? -1;
+      while (!batch || texture < 0) {
+        batches.push((batch = open[stratum] = nextBatch(stratum)));
+        texture = batch.indexOf(cell.source);
       }
-      batch.tile(batch.indexOf(cell.source), left * side, top * side, {
+      batch.tile(texture, left * side, top * side, {
         u: cell.u + (left - x) * side,
         v: cell.v + (top - y) * side,
         tileWidth: (right - left) * side,

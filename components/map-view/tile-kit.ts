@@ -99,7 +99,7 @@ export class TileKit {
 
   /** Sends what has been painted since the last call to the GPU. */
   upload(): void {
-    if (!this.#isUploaded) this.#sheets.at(-1)!.update();
+    if (!this.#isUploaded) this.#sheets.at(-1)?.update();
     this.#isUploaded = true;
   }
 
@@ -186,7 +186,7 @@ export class TileKit {
       const sheet = new CanvasSource({ width: sheetSide, height: sheetSide, resolution: 1, autoGenerateMipmaps: true });
       this.#sheets.push(sheet);
     }
-    const source = this.#sheets.at(-1)!;
+    const source = this.#sheets[this.#sheets.length - 1]!;
     const [left, top] = [(slot % across) * pitch, Math.floor(slot / across) * pitch];
     const pen = source.context2D;
     pen.save();

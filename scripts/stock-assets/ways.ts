@@ -1,4 +1,4 @@
-import { diagonals, riverKey, sides } from '#schemas/asset-keys.ts';
+import { diagonals, riverKey, sides, withVariants } from '#schemas/asset-keys.ts';
 import { stockTerrainColours } from '#schemas/terrain-colour.ts';
 import { box, fill, ink, oval, rotated, shape, stroke, white, type Drawings } from './draw.ts';
 
@@ -15,11 +15,14 @@ const courses = {
   bend: 'M32 -4V3C32 12 29 20 35 27S52 32 61 32H68',
 };
 
-function river(arms: number): string {
+/** Variants of the straight course, so that a long river does not repeat itself. */
+const meanders = ['M32 -4V2C32 14 37 20 37 32S32 50 32 62V68', 'M32 -4V2C32 12 28 16 28 27S32 50 32 62V68'];
+
+function river(arms: number, straight = courses.straight): string {
   const turns = [0, 1, 2, 3].filter((side) => arms & (1 << side));
   const [first = 0, second = 0] = turns;
   let parts = turns.map((side) => ({ course: courses.arm, side }));
-  if (turns.length === 2 && second - first === 2) parts = [{ course: courses.straight, side: first }];
+  if (turns.length === 2 && second - first === 2) parts = [{ course: straight, side: first }];
   else if (turns.length === 2) parts = [{ course: courses.bend, side: second - first === 1 ? first : second }];
   const pass = (paint: string, width: number) =>
     parts.map(({ course, side }) => rotated(90 * side, stroke(course, paint, width))).join('');
@@ -83,6 +86,9 @@ export function wayDrawings(): Drawings {
     'installation.airfield': airfield.join(''),
   };
   for (let arms = 1; arms < 16; arms++) drawings[riverKey(arms)] = river(arms);
+  for (const arms of [0b0101, 0b1010]) {
+    meanders.forEach((course, index) => (drawings[withVariants(riverKey(arms))[index + 1]!] = river(arms, course)));
+  }
   sides.forEach((side, index) => (drawings[`road.${side}`] = rotated(90 * index, spoke)));
   diagonals.forEach((diagonal, index) => {
     drawings[`road.${diagonal}`] = rotated(90 * index + 45, spoke);

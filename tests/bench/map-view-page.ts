@@ -54,6 +54,18 @@ Object.assign(window, {
       { width: 1100, height: 760 },
     );
   },
+  /** Uses a small view for a few seconds, so that what is timed is compiled, as it soon is for a user. */
+  async warmUp() {
+    const [{ cssText }, { camera }] = [view.style, view];
+    view.style.cssText = 'width: 96px; height: 96px';
+    for (const name of ['stroke', 'stroke', 'stroke', 'pan', 'zoom']) {
+      view.camera = camera;
+      steps = scripts[name](24, camera);
+      await this.play();
+    }
+    view.style.cssText = cssText;
+    Object.assign(view, { camera, map: original });
+  },
   async prepare(name, count, zoom) {
     if (zoom !== undefined) view.camera = zoom === 0 ? undefined : { ...view.camera, zoom };
     await view.drawn;

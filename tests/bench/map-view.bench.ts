@@ -38,7 +38,7 @@ export default async function* (): AsyncGenerator<Row> {
     }
 
     for (const side of [256, 1024, 2048]) {
-      const map = withTowns(landscape(side, side, 5, 'cylinder'), 5, 50_000);
+      const map = withTowns(landscape(side, side, 5, 'cylinder'), 4, 50_000);
       await page.evaluate((json) => window.show(json), JSON.stringify(chunked(map)));
       const name = `map view, ${side}², ${map.cities.length} cities`;
       const perFrame = async (label, script, zoom) => ({
@@ -47,8 +47,7 @@ export default async function* (): AsyncGenerator<Row> {
         unit: 'ms a frame',
         target: frameTarget,
       });
-      // The first frames of a page run before the script is compiled.
-      if (side === 256) await cost('stroke', 32);
+      if (side === 256) await page.evaluate('window.warmUp()');
       yield await perFrame('pan at 32 px a tile', 'pan', 32);
       yield await perFrame('stroke at 32 px a tile', 'stroke', 32);
       if (side === 2048) {
