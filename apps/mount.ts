@@ -10,6 +10,12 @@ registerIconLibrary('system', { resolver: (name) => icons[`./icons/${name}.svg`]
 
 /** Builds the services and puts the shell in the page. */
 export function mount(page: HostPage): void {
-  provideServices(document.body);
-  document.body.append(Object.assign(new Shell(), { page }));
+  const services = provideServices(document.body);
+  const shell = document.body.appendChild(Object.assign(new Shell(), { page }));
+  const start = async () =>
+    (await import('./background.ts')).startBackground(
+      { ...services, notify: shell.notify },
+      new URL(import.meta.url).pathname,
+    );
+  addEventListener('load', () => void start());
 }

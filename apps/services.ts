@@ -23,7 +23,7 @@ function saveBeforeLeaving(shelf: ProjectShelf): void {
 }
 
 /** Builds every service once, and provides each to the elements inside `root`. None does any work until it is used. */
-export function provideServices(root: HTMLElement): void {
+export function provideServices(root: HTMLElement) {
   const provide = <T>(context: Context<unknown, T>, initialValue: T) =>
     new ContextProvider(root, { context, initialValue });
   const library = new PackageLibrary();
@@ -43,4 +43,5 @@ export function provideServices(root: HTMLElement): void {
   provide(workbenchesContext, new Workbenches({ library, shelf, engine }));
   followTheme();
   saveBeforeLeaving(shelf);
+  return { library, shelf };
 }

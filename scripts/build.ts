@@ -1,6 +1,7 @@
 import { appsStep } from './build/apps.ts';
 import { contentStep } from './build/content.ts';
 import { nodeStep } from './build/node.ts';
+import { offlineStep } from './build/offline.ts';
 import { pluginSdkStep } from './build/plugin-sdk.ts';
 import { bindingsStep, pluginsStep } from './build/plugins.ts';
 import { schemasStep } from './build/schemas.ts';
@@ -8,7 +9,17 @@ import { runIfStale } from './build/step.ts';
 import { stockAssetsStep } from './build/stock-assets.ts';
 
 /** In dependency order. `npm run build -- NAME` stops after that step. */
-const steps = [bindingsStep, schemasStep, pluginsStep, nodeStep, pluginSdkStep, stockAssetsStep, contentStep, appsStep];
+const steps = [
+  bindingsStep,
+  schemasStep,
+  pluginsStep,
+  nodeStep,
+  pluginSdkStep,
+  stockAssetsStep,
+  contentStep,
+  appsStep,
+  offlineStep,
+];
 
 for (const step of steps) {
   await runIfStale(step);

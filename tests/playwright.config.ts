@@ -12,6 +12,8 @@ export default defineConfig({
   use: {
     launchOptions: launchOptions(),
     viewport: { width: 1440, height: 900 },
+    // Each new browser would otherwise fetch the whole product for offline use.
+    serviceWorkers: 'block',
     reducedMotion: 'reduce',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',

@@ -16,7 +16,7 @@ export type SaveStatus = { readonly state: 'saved' | 'saving' } | { readonly sta
 const saveInterval = 250;
 const retryInterval = 5000;
 
-function summarize(id: string, project: Project): ProjectSummary {
+export function summarize(id: string, project: Project): ProjectSummary {
   const { name, id: packageId, version } = manifestOf(project);
   const types = [...new Set(itemsIn(project).map((item) => item.type))];
   return { id, name, packageId, version, types, savedAt: Date.now() };
@@ -95,7 +95,7 @@ export class Autosave {
     const save = this.journal.prepare(history);
     const blobs = new Map(unsavedBlobs);
     const summary = summarize(this.id, history.current.state);
-    if (!(await this.database.append(summary, this.journal.length, save.record, blobs))) {
+    if (!(await this.database.append(summary, this.journal.length, [save.record], blobs))) {
       await this.#takeIn();
       return this.#save();
     }

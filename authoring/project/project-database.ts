@@ -36,8 +36,12 @@ export class ProjectDatabase {
     return (await this.#open()).getAll('summaries');
   }
 
-  async records(id: string, from = 0): Promise<JournalRecord[]> {
-    return (await this.#open()).getAll('journals', keysOf(id, from));
+  async records(id: string, from = 0, count?: number): Promise<JournalRecord[]> {
+    return (await this.#open()).getAll('journals', keysOf(id, from), count);
+  }
+
+  async blobHashes(id: string): Promise<string[]> {
+    return (await (await this.#open()).getAllKeys('blobs', keysOf(id))).map(([, hash]) => hash);
   }
 
   async blob(id: string, hash: string): Promise<Uint8Array> {
@@ -50,12 +54,14 @@ export class ProjectDatabase {
   async append(
     summary: ProjectSummary,
     position: number,
-    record: JournalRecord,
+    records: readonly JournalRecord[],
     blobs: ReadonlyMap<string, Uint8Array>,
   ): Promise<boolean> {
     const transaction = (await this.#open()).transaction(allStores, 'readwrite');
     const requests = [
-      transaction.objectStore('journals').add(record, [summary.id, position]),
+      ...records.map((record, offset) =>
+        transaction.objectStore('journals').add(record, [summary.id, position + offset]),
+      ),
       transaction.objectStore('summaries').put(summary),
       ...[...blobs].map(([hash, bytes]) => transaction.objectStore('blobs').put(bytes, [summary.id, hash])),
       transaction.done,

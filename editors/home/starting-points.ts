@@ -1,4 +1,14 @@
-import { BookMarked, Dices, FilePlus2, FolderInput, Map as MapIcon, Mountain, Swords, type IconNode } from 'lucide';
+import {
+  BookMarked,
+  Dices,
+  FilePlus2,
+  FolderGit2,
+  FolderInput,
+  Map as MapIcon,
+  Mountain,
+  Swords,
+  type IconNode,
+} from 'lucide';
 import { pickFiles } from '#components/base/files.ts';
 import type { ContentType } from '#schemas/content-types.ts';
 import { term, type Term } from '#schemas/message.ts';
@@ -62,6 +72,12 @@ export const startingPoints: readonly StartingPoint[] = [
       const [file] = await pickFiles({ accept: '.elcmod,.zip' });
       return file && (await home.workbenches.reviewFile(file)).path;
     },
+  },
+  {
+    id: 'folder',
+    icon: FolderGit2,
+    ...term('start.folder', 'Open a folder', 'Edit a package that is kept as plain files, such as a git checkout.'),
+    start: async (home) => (await import('../project/folder-actions.ts')).openProjectFolder(home.workbenches),
   },
   {
     id: 'stock',

@@ -83,7 +83,8 @@ export class ImpasseGraph extends ElcElement {
     .edge text {
       paint-order: stroke;
       stroke: var(--elc-surface);
-      stroke-width: 5;
+      stroke-width: 9;
+      stroke-linejoin: round;
       font-family: var(--elc-mono);
     }
     marker path {

@@ -6,16 +6,19 @@ import { lazyElement, type LoadElement } from '#components/base/lazy-element.ts'
 import { commandButton } from '#components/commands/command-controls.ts';
 import type { Command } from '#components/commands/command-registry.ts';
 import { offerCommands } from '#components/commands/offer-commands.ts';
+import { saveExtension } from '#pipeline/game/saved-game.ts';
 import type { InstallOutcome } from '#pipeline/library/manager.ts';
 import { profileExtension } from '#pipeline/library/pins.ts';
 import { own } from '#schemas/json.ts';
 import { messages, say } from '#schemas/message.ts';
 import { hrefOf } from '../shell/router.ts';
 import './attention.ts';
+import { backupExtension, restoreBackupFile } from './backup-panel.ts';
 import { install, installFromAddress, offerFile, packageExtensions } from './installing.ts';
 import { ModElement, type ModHost } from './mod-element.ts';
 import { perform } from './operations.ts';
 import { PackagesPage } from './packages-page.ts';
+import { showSaveNeeds } from './save-needs.ts';
 import './transfer-list.ts';
 import { checkForUpdates } from './updating.ts';
 import { profileName } from './wording.ts';
@@ -33,6 +36,8 @@ const text = messages('mods', {
   troubleshoot: 'Troubleshoot',
   /** A tab. */
   storage: 'Storage',
+  /** A tab. */
+  developer: 'Developer',
   /** Label of the list that switches profile. */
   profile: 'Profile',
   /** Button and command. */
@@ -55,6 +60,7 @@ const pages = {
   profiles: async () => (await import('./profiles-page.ts')).ProfilesPage,
   troubleshoot: async () => (await import('./halving-page.ts')).HalvingPage,
   storage: async () => (await import('./storage-page.ts')).StoragePage,
+  developer: async () => (await import('./developer-page.ts')).DeveloperPage,
 } satisfies Record<string, LoadElement>;
 
 type PageName = keyof typeof pages;
@@ -64,6 +70,8 @@ const pathOf = (name: PageName) => (name === 'packages' ? ['mods'] : ['mods', na
 /** What else may be dropped here, by extension. Any other file is taken for a package. */
 const otherFiles: Readonly<Record<string, (host: ModHost, file: File) => Promise<void>>> = {
   [profileExtension]: async (host, file) => (await import('./profiles-page.ts')).importProfile(host, file),
+  [backupExtension]: restoreBackupFile,
+  [saveExtension]: showSaveNeeds,
 };
 
 /** Browses, installs, orders and repairs packages (MOD-070). The route is `mods/PAGE`. */
@@ -86,6 +94,17 @@ export class ModManager extends ModElement {
     }
     select {
       max-inline-size: 10rem;
+    }
+    .worded {
+      display: none;
+    }
+    @media (width >= 1240px) {
+      .worded {
+        display: contents;
+      }
+      .terse {
+        display: none;
+      }
     }
     .body {
       display: grid;
@@ -195,7 +214,10 @@ export class ModManager extends ModElement {
           <nav class="row wrap" aria-label=${this.t(text.title)}>${pageNames.map(tab)}</nav>
           ${this.view.state.arrangement.profiles.length > 1 ? this.#renderProfileChoice() : nothing}
           <div class="row wrap">
-            ${[undo, redo, update, url].map((command) => commandButton(this, command))}${commandButton(this, file, 'primary')}
+            ${commandButton(this, undo)}${commandButton(this, redo)}
+            <span class="terse row">${[update, url].map((command) => commandButton(this, command))}</span>
+            <span class="worded">${[update, url].map((command) => commandButton(this, command, 'plain'))}</span>
+            ${commandButton(this, file, 'primary')}
           </div>
         </div>
         <elc-mod-attention></elc-mod-attention>

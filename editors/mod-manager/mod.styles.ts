@@ -23,7 +23,11 @@ export const modStyles = css`
   .facts {
     display: grid;
     grid-template-columns: minmax(5rem, max-content) minmax(0, 1fr);
+    align-items: baseline;
     gap: 6px 16px;
+  }
+  th {
+    white-space: nowrap;
   }
   dt {
     color: var(--elc-muted);

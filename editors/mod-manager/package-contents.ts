@@ -8,6 +8,7 @@ import type { PackageLibrary } from '#pipeline/browser/library.ts';
 import { partsOf } from '#pipeline/check/layout.ts';
 import type { PackageRecord } from '#pipeline/store/record.ts';
 import { contentTypeFacts, contentTypes } from '#schemas/content-types.ts';
+import { compareIds } from '#schemas/identifiers.ts';
 import { isObject, valueAt } from '#schemas/json.ts';
 import { itemsOf, type Item } from '#schemas/manifest.ts';
 import { messages } from '#schemas/message.ts';
@@ -27,6 +28,10 @@ const text = messages('mods.contents', {
   /** Button under some of the pictures. */
   more: 'Show more ({count, number} left)',
 });
+
+/** Units and cities say most about a pack, and edges and corners least. */
+const rankOf = (key: string) => [/^unit\.[^.]+$/, /^city\./, /\.(top|base)$/, /^/].findIndex((kind) => kind.test(key));
+const telling = (a: string, b: string) => rankOf(a) - rankOf(b) || compareIds(a, b);
 
 type Documents = ReadonlyMap<string, unknown>;
 
@@ -83,8 +88,7 @@ export class PackageContents extends ElcElement {
     const pictures = packs.flatMap(({ item, path }) => {
       const [images, scope] = [valueAt(documents.get(path), '/images'), [{ package: manifest.id, key: item.key }]];
       return Object.keys(isObject(images) ? images : {})
-        .sort()
-        .reverse()
+        .sort(telling)
         .map((key) => ({ key, scope }));
     });
     if (pictures.length === 0) return nothing;

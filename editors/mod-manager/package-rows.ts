@@ -1,6 +1,13 @@
 import { faultOf, type LibraryView } from '#pipeline/library/view.ts';
+import { needsOf } from '#pipeline/resolve/graph.ts';
+import { admits } from '#pipeline/resolve/versions.ts';
 import type { PackageRecord } from '#pipeline/store/record.ts';
-import type { Message } from '#schemas/message.ts';
+import { messages, say, type Message } from '#schemas/message.ts';
+
+const text = messages('mods.rows', {
+  /** Why a package cannot be enabled. {needs} is a list of packages with their ranges. */
+  lacks: 'It needs {needs}, which {count, plural, one {is} other {are}} not installed.',
+});
 
 /** One package id, as the Mod Manager lists it. */
 export interface PackageRow {
@@ -15,10 +22,22 @@ export interface PackageRow {
 const known = new WeakMap<LibraryView, ReadonlyMap<string, PackageRow>>();
 const collator = new Intl.Collator();
 
+function lackOf(view: LibraryView, record: PackageRecord): Message | undefined {
+  const isMet = ([id, range]: [string, string]) =>
+    view.versions.get(id)?.some(({ manifest }) => admits(range, manifest.version));
+  const needs = needsOf(record)
+    .filter((need) => !isMet(need))
+    .map((need) => need.join(' '));
+  return needs.length > 0 ? say(text.lacks, { needs, count: needs.length }) : undefined;
+}
+
 function makeRows(view: LibraryView): Map<string, PackageRow> {
   const row = (record: PackageRecord, kind: PackageRow['kind'], enabled: boolean): [string, PackageRow] => {
     const { id } = record.manifest;
-    return [id, { record, kind, enabled, trouble: faultOf(record) ?? (enabled ? view.obstacles.get(id) : undefined) }];
+    return [
+      id,
+      { record, kind, enabled, trouble: faultOf(record) ?? (enabled ? view.obstacles.get(id) : lackOf(view, record)) },
+    ];
   };
   const rows = new Map([
     ...Array.from(view.versions.values(), (versions) => row(versions[0]!, 'installed', false)),

@@ -1,11 +1,12 @@
 import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { Copy, Download, FileUp, Pencil, Plus, Trash2 } from 'lucide';
+import { Copy, Download, FileUp, Pencil, Plus, Save, Trash2 } from 'lucide';
 import { iconButton } from '#components/base/buttons.ts';
 import { askForText } from '#components/base/dialog.ts';
 import { download, pickFiles } from '#components/base/files.ts';
 import { icon } from '#components/base/icon.ts';
 import { checkShape } from '#engine/shape.ts';
+import { saveExtension } from '#pipeline/game/saved-game.ts';
 import { profileExtension, readProfile, supplyOf, writeProfile } from '#pipeline/library/pins.ts';
 import type { Profile, ProfileEntry } from '#pipeline/store/state.ts';
 import { manifestField } from '#schemas/manifest.ts';
@@ -14,6 +15,7 @@ import { ModElement, type ModHost } from './mod-element.ts';
 import { modStyles } from './mod.styles.ts';
 import { showNeeds } from './needs-list.ts';
 import { announce, perform } from './operations.ts';
+import { showSaveNeeds } from './save-needs.ts';
 import { profileName } from './wording.ts';
 
 const text = messages('mods.profiles', {
@@ -26,6 +28,8 @@ const text = messages('mods.profiles', {
   count: '{count, plural, =0 {No packages} one {# package} other {# packages}}',
   /** Button, and the title of its dialog. */
   add: 'New profile',
+  /** Button. */
+  forSave: 'Get what a save needs',
   /** Button. */
   import: 'Import a profile',
   /** Button, and the title of its dialog. */
@@ -62,7 +66,8 @@ export class ProfilesPage extends ModElement {
   static override styles = [
     modStyles,
     css`
-      label {
+      .lead {
+        flex-basis: 8rem;
         min-block-size: var(--elc-control);
       }
     `,
@@ -99,6 +104,11 @@ export class ProfilesPage extends ModElement {
     if (file) await importProfile(this, file);
   }
 
+  async #openSave(): Promise<void> {
+    const [file] = await pickFiles({ accept: saveExtension });
+    if (file) await showSaveNeeds(this, file);
+  }
+
   #renderProfile(profile: Profile) {
     const { id, entries } = profile;
     const name = this.t(profileName(profile));
@@ -132,6 +142,7 @@ export class ProfilesPage extends ModElement {
         <div class="row wrap">
           <button @click=${() => this.#add(text.add, this.t(text.add), [])}>${icon(Plus)}${this.t(text.add)}</button>
           <button @click=${this.#import}>${icon(FileUp)}${this.t(text.import)}</button>
+          <button @click=${this.#openSave}>${icon(Save)}${this.t(text.forSave)}</button>
         </div>
       </section>
     </div>`;

@@ -6,6 +6,7 @@ import { iconButton } from '#components/base/buttons.ts';
 import { ask } from '#components/base/dialog.ts';
 import type { PackageRecord } from '#pipeline/store/record.ts';
 import { messages, type Message } from '#schemas/message.ts';
+import './backup-panel.ts';
 import { ModElement } from './mod-element.ts';
 import { modStyles } from './mod.styles.ts';
 import { exportRecord } from './operations.ts';
@@ -137,6 +138,7 @@ export class StoragePage extends ModElement {
           </button>
         </div>
       </section>
+      <elc-backup-panel></elc-backup-panel>
       ${this.#renderLargest()}
     </div>`;
   }

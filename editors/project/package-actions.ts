@@ -1,22 +1,24 @@
 import { html } from 'lit';
 import { blankProject, packageIdFrom } from '#authoring/project/blanks.ts';
-import { packageOf } from '#authoring/project/conversion.ts';
 import { fork, projectWithCopy, refuseNewPackageId } from '#authoring/project/fork.ts';
 import { nameOfItem } from '#authoring/project/items.ts';
 import { changeDocument, itemsIn, manifestOf, type Project } from '#authoring/project/project.ts';
 import { ask, askForText } from '#components/base/dialog.ts';
 import { download } from '#components/base/files.ts';
 import '#components/problems/problem-list.ts';
-import { archiveName } from '#pipeline/package/pack.ts';
 import { manifestField, manifestPath, type Item } from '#schemas/manifest.ts';
 import { messages, say, type Message } from '#schemas/message.ts';
 import { isError, Refusal } from '#schemas/problem.ts';
+import { showProblems } from '../shell/faults.ts';
+import { installFile, packRelease } from './install-actions.ts';
 import type { ProjectElement } from './project-element.ts';
 import type { Workbench } from './workbench.ts';
 
 const text = messages('packageActions', {
   /** Name of a checkpoint that is made at each export. */
   exported: 'Export of version {version}',
+  /** Name of a checkpoint that is made at each install. */
+  installed: 'Install of version {version}',
   /** Name of an undo step, made when an export finds that the manifest lacks a dependency. */
   declare: 'Add the missing dependencies',
   /** Title of a dialog. */
@@ -58,7 +60,6 @@ async function declareDependencies(host: ProjectElement): Promise<void> {
 }
 
 export async function exportPackage(host: ProjectElement): Promise<void> {
-  const { session } = host.workbench;
   await declareDependencies(host);
   const errors = (await host.workbench.check()).filter(isError);
   const body = () =>
@@ -69,12 +70,21 @@ export async function exportPackage(host: ProjectElement): Promise<void> {
     !(await ask(host, { heading: text.hasErrors, confirm: text.exportDraft, body, width: '46rem' }))
   )
     return;
-  const { version } = manifestOf(host.project);
-  const name = archiveName(manifestOf(host.project));
-  const file = errors.length > 0 ? name.replace(/\.elcmod$/, '-draft.zip') : name;
-  if (!session.readOnly && errors.length === 0) session.checkpoint(say(text.exported, { version }));
-  download(file, (await host.library.pack(await packageOf(session))).file);
+  const release = await packRelease(host, (version) => say(text.exported, { version }), errors.length > 0);
+  if (!release) return;
+  const file = errors.length > 0 ? release.file.name.replace(/\.elcmod$/, '-draft.zip') : release.file.name;
+  download(file, release.file);
   host.notify({ kind: 'success', message: say(text.done, { file }) });
+  if (release.replace) await installFile(host, release);
+}
+
+/** Installs the project in this browser, as a player would get it. */
+export async function installProject(host: ProjectElement): Promise<void> {
+  await declareDependencies(host);
+  const errors = (await host.workbench.check()).filter(isError);
+  if (errors.length > 0) return void (await showProblems(host, text.hasErrors, errors));
+  const release = await packRelease(host, (version) => say(text.installed, { version }));
+  if (release) await installFile(host, release);
 }
 
 /** Stores a project made from the package on screen, and goes to the same place in it. */

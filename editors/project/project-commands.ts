@@ -1,8 +1,12 @@
 import {
   BookmarkPlus,
+  Blocks,
   Braces,
   Copy,
   Download,
+  FolderDown,
+  FolderPlus,
+  FolderSync,
   GitFork,
   History,
   KeyRound,
@@ -12,6 +16,7 @@ import {
   Save,
   Trash2,
   Undo2,
+  type IconNode,
 } from 'lucide';
 import { draftCodecs } from '#authoring/project/draft-codecs.ts';
 import { nameOfItem } from '#authoring/project/items.ts';
@@ -38,6 +43,14 @@ const text = messages('projectCommands', {
   redo: '{step, select, none {Redo} other {Redo: {step}}}',
   /** Command that saves the project as a .elcmod file. */
   export: 'Export',
+  /** Command. */
+  install: 'Install in this browser',
+  /** Command. */
+  saveFolder: 'Save to a folder',
+  /** Command. */
+  saveElsewhere: 'Save to another folder',
+  /** Command. */
+  reloadFolder: 'Reload from the folder',
   /** Command for those who press Ctrl+S. */
   save: 'Save now',
   /** The answer to that command. */
@@ -166,6 +179,26 @@ export function projectCommands(host: ProjectElement, item: Item | undefined) {
       run: async () => (await packageActions()).continuePackage(host),
     },
   } satisfies Record<string, Command>;
+}
+
+/** The ways out of the browser, other than Export. */
+export function fileCommands(host: ProjectElement): Command[] {
+  const folderActions = () => import('./folder-actions.ts');
+  const command = (name: keyof typeof text, icon: IconNode, run: () => unknown) => ({
+    id: `project.${name}`,
+    label: text[name],
+    group: text.project,
+    icon,
+    run,
+  });
+  const install = command('install', Blocks, async () => (await packageActions()).installProject(host));
+  if (host.readOnly) return host.workbench.certified ? [] : [install];
+  return [
+    install,
+    command('saveFolder', FolderDown, async () => (await folderActions()).saveToFolder(host)),
+    command('saveElsewhere', FolderPlus, async () => (await folderActions()).saveToFolder(host, true)),
+    command('reloadFolder', FolderSync, async () => (await folderActions()).reloadFromFolder(host)),
+  ];
 }
 
 export function itemCommands(host: ProjectElement, item: Item): Command[] {

@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { ChevronDown, ChevronUp, Ellipsis, Package, Plus } from 'lucide';
+import { ChevronDown, ChevronUp, Ellipsis, FolderOutput, Package, Plus } from 'lucide';
 import { nameOfItem } from '#authoring/project/items.ts';
 import { changeDocument, findItem, itemsIn, manifestOf } from '#authoring/project/project.ts';
 import { icon } from '#components/base/icon.ts';
@@ -19,12 +19,14 @@ import { hrefOf } from '../shell/router.ts';
 import { editorOf } from './item-editors.ts';
 import type { ItemView } from './item-view.ts';
 import { itemOfFile, placeDescriber } from './places.ts';
-import { addCommands, itemCommands, openCommands, projectCommands } from './project-commands.ts';
+import { addCommands, fileCommands, itemCommands, openCommands, projectCommands } from './project-commands.ts';
 import { ProjectElement } from './project-element.ts';
 import './save-status.ts';
 import type { Place } from './workbench.ts';
 
 const text = messages('projectFrame', {
+  /** Name of the menu beside Export. */
+  files: 'Install, or save to a folder',
   /** Name of the row of tabs, one for each item, for screen readers. */
   items: 'Items of this project',
   /** Name of the row of tabs for one item's views, for screen readers. */
@@ -119,6 +121,7 @@ export class ProjectFrame extends ProjectElement {
     offerCommands(this, () => [
       ...Object.values(projectCommands(this, this.#item)),
       ...(this.#item ? itemCommands(this, this.#item) : []),
+      ...fileCommands(this),
       ...addCommands(this),
       ...openCommands(this, this.#item),
     ]);
@@ -208,6 +211,7 @@ export class ProjectFrame extends ProjectElement {
       <elc-save-status></elc-save-status>
       ${this.readOnly ? reviewing : editing} ${commandButton(this, commands.json, 'quiet')}
       ${commandButton(this, commands.export, this.readOnly ? 'plain' : 'primary')}
+      ${this.workbench.certified ? nothing : commandMenu(this, FolderOutput, this.t(text.files), fileCommands(this))}
     </div>`;
   }
 

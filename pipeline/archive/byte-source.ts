@@ -3,6 +3,8 @@ import type { Bytes } from '../check/source.ts';
 /** Bytes that can be read in parts, so that a large file is never in memory whole. */
 export interface ByteSource {
   readonly size: number;
+  /** When it was last changed, for a file that the user can change. */
+  readonly modified?: number;
   /** Gives fewer bytes than asked only at the end. */
   read(offset: number, length: number): Promise<Bytes>;
 }

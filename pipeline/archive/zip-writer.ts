@@ -34,14 +34,18 @@ function record(signature: number, length: number, tail: Bytes = new Uint8Array(
  * Writes a plain ZIP archive, piece by piece. It has fixed dates and attributes, no extra fields, and one pinned deflater on
  * every platform, so the same files always give the same bytes. The caller keeps within the intake limits.
  */
-export async function* writeZip(files: AsyncIterable<readonly [path: string, bytes: Bytes]>): AsyncGenerator<Bytes> {
+export async function* writeZip(
+  files: AsyncIterable<readonly [path: string, bytes: Bytes]>,
+  { compress = true } = {},
+): AsyncGenerator<Bytes> {
   const directory: Bytes[] = [];
   let [offset, expanded, compressed] = [0, 0, 0];
   for await (const [path, bytes] of files) {
     const name = new TextEncoder().encode(path);
-    const deflated = isCompressedAlready(path)
-      ? bytes
-      : deflateSync(bytes, { level: 6, mem: bytes.length < 65536 ? 3 : 8 });
+    const deflated =
+      !compress || isCompressedAlready(path)
+        ? bytes
+        : deflateSync(bytes, { level: 6, mem: bytes.length < 65536 ? 3 : 8 });
     expanded += bytes.length;
     // Long silence or an empty layer must not make our own archive look like a bomb.
     const isWorthIt =

@@ -164,9 +164,13 @@ export class PackageLibrary {
     try {
       return await this.ask(call);
     } finally {
-      this.refresh();
-      this.otherTabs.postMessage(null);
+      this.announceChange();
     }
+  }
+
+  announceChange(): void {
+    this.refresh();
+    this.otherTabs.postMessage(null);
   }
 
   /** Runs something in the worker that only reads. */

@@ -5,22 +5,23 @@ import type { ZipEntry } from '../archive/zip-directory.ts';
 import { readOneEntry } from '../archive/zip-entry.ts';
 import { manifestOf, type Bytes, type PackageSource } from '../check/source.ts';
 import { contestsAmong } from '../library/contests.ts';
-import type { Offer } from '../library/install.ts';
+import type { Offer, Verdict } from '../library/install.ts';
 import { PackageManager, type InstallOptions } from '../library/manager.ts';
 import type { Operation } from '../library/operations.ts';
 import { audit, clearStore, forgetHistory, hold, verify } from '../library/upkeep.ts';
+import type { OpenPackage } from '../package/contents.ts';
 import { hashPackage } from '../package/hashes.ts';
 import { archiveName, packToBlob } from '../package/pack.ts';
-import { validatePackage } from '../package/validate.ts';
+import { requireSound, validatePackage } from '../package/validate.ts';
+import { watchFolder } from '../package/watch.ts';
+import { ProblemError } from '../problem-error.ts';
 import '../problem-transfer.ts';
 import type { PackageOrigin } from '../store/record.ts';
-import { Store } from '../store/store.ts';
 import { servedBuiltIns } from './built-ins.ts';
-import { packageShelf } from './reader.ts';
-import { BrowserStateKeeper } from './state-keeper.ts';
+import { grantedFolder } from './granted-folder.ts';
+import { browserStore } from './store.ts';
 
-const undoDepth = 20;
-const store = new Store(new BrowserStateKeeper(), packageShelf, servedBuiltIns, undoDepth);
+const store = browserStore();
 const manager = new PackageManager(store);
 const running = new Map<string, AbortController>();
 
@@ -97,6 +98,23 @@ const api = {
   },
 
   contests: async () => contestsAmong((await store.view()).inUse, store.reader),
+  /** Puts a granted folder to use after each change, until the job is cancelled. */
+  async developFolder(job: string, handle: FileSystemDirectoryHandle, onReload: (verdict: Verdict) => void) {
+    const { signal } = running.set(job, new AbortController()).get(job)!;
+    async function develop(source: OpenPackage): Promise<Verdict> {
+      const archive = blobSource(await packToBlob(await requireSound(source), { compress: false }));
+      return manager.develop({
+        archive,
+        read: () => Promise.resolve(source),
+        source: { kind: 'developer', name: handle.name },
+      });
+    }
+    for await (const result of watchFolder(grantedFolder(handle), develop, signal))
+      onReload(result instanceof ProblemError ? { problems: result.problems } : result);
+    running.delete(job);
+  },
+
+  savePins: async (file: Blob) => (await import('../game/read-save.ts')).readSavePins(blobSource(file)),
   cancel: (job: string) => running.get(job)?.abort(),
   apply: (operation: Operation) => manager.apply(operation),
   travel: (direction: 'undo' | 'redo', only?: string) => manager.travel(direction, only),

@@ -12,7 +12,7 @@ import { isList, isObject, valueAt, type JsonObject } from '#schemas/json.ts';
 import { messages, say, type Message } from '#schemas/message.ts';
 import { error, inFile, isError, type Problem } from '#schemas/problem.ts';
 import { parameterKeys } from '#schemas/rule-preset.ts';
-import { bytesSource } from '../archive/byte-source.ts';
+import { bytesSource, type ByteSource } from '../archive/byte-source.ts';
 import { intakeLimits } from '../archive/limits.ts';
 import { readZipDirectory } from '../archive/zip-directory.ts';
 import { readOneEntry } from '../archive/zip-entry.ts';
@@ -144,9 +144,7 @@ function readLog(written: unknown): readonly LogEntry[] {
   return written as LogEntry[];
 }
 
-/** Throws `ProblemError`, which names the file and the place at fault. A save may come from anywhere. */
-export async function readSave(bytes: Bytes): Promise<SavedGame> {
-  const source = bytesSource(bytes);
+async function openSave(source: ByteSource) {
   const entries = new Map((await readZipDirectory(source, intakeLimits)).map((entry) => [entry.name, entry]));
   const json = async (file: string) => {
     const entry = entries.get(file);
@@ -155,7 +153,18 @@ export async function readSave(bytes: Bytes): Promise<SavedGame> {
     demand(file, problems);
     return value;
   };
+  return { entries, json };
+}
 
+/** The packages that a save was played with. It reads nothing else of the file. */
+export async function readSavePins(source: ByteSource): Promise<SavedGame['pins']> {
+  return readHead(await (await openSave(source)).json(saveFiles.head)).pins;
+}
+
+/** Throws `ProblemError`, which names the file and the place at fault. A save may come from anywhere. */
+export async function readSave(bytes: Bytes): Promise<SavedGame> {
+  const source = bytesSource(bytes);
+  const { entries, json } = await openSave(source);
   const { rulesVersion, sandbox, pins, hasLooseContent, extras, stateHash, players } = readHead(
     await json(saveFiles.head),
   );

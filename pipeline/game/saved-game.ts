@@ -18,6 +18,8 @@ const text = messages('game.pins', {
   other: 'This game was played with {id} {version}, but the installed {installed} plays differently.',
 });
 
+export const saveExtension = '.elcsave';
+
 /** A sim-affecting package that a game uses (MOD-160). */
 export interface ContentPin {
   readonly id: string;

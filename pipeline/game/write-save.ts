@@ -7,8 +7,6 @@ import { toRuns } from '../map/runs.ts';
 import { geographyField, SAVE_FORMAT } from './save-fields.ts';
 import { hashOfState, isCertified, stateDocument, type SavedGame } from './saved-game.ts';
 
-export const saveExtension = '.elcsave';
-
 export const saveFiles = {
   head: 'save.json',
   setup: 'setup.json',

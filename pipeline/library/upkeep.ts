@@ -1,8 +1,11 @@
 // Keeping a store's records true to its bytes, and its bytes to what is needed.
 import type { Problem } from '#schemas/problem.ts';
-import { validatePackage } from '../package/validate.ts';
+import type { ByteSource } from '../archive/byte-source.ts';
+import { openArchive, readArchive } from '../archive/intake.ts';
+import { manifestOf } from '../check/source.ts';
+import { requireValid, validatePackage } from '../package/validate.ts';
 import type { PackageRecord } from '../store/record.ts';
-import { archiveFile, isUntouched, openShelved, StoreFault } from '../store/shelf.ts';
+import { archiveFile, encodeIndex, isUntouched, openShelved, StoreFault } from '../store/shelf.ts';
 import type { StoreState } from '../store/state.ts';
 import { noHistory, type Arrival, type Store } from '../store/store.ts';
 import { withRecord } from './install.ts';
@@ -80,6 +83,30 @@ export function hold(store: Store, owner: string, hashes: readonly string[]): Pr
       state = withRecord(state, record);
     }
     return arrivals.length > 0 ? { state, arrivals } : { state };
+  });
+}
+
+/** Gives a record whose file is missing or damaged its file again. An archive that no such record names is ignored. */
+export async function mend(store: Store, archive: ByteSource): Promise<void> {
+  const source = openArchive(await readArchive(archive), archive);
+  const recordIn = ({ records }: StoreState) =>
+    records.find(({ packageHash }) => packageHash === source.hashes?.packageHash);
+  const { state } = await store.view();
+  // An earlier release's built-in is kept for a save, and can be opened by its hash alone.
+  const certified =
+    recordIn(state)?.source.kind === 'builtIn' && !state.arrangement.installed.includes(source.hashes!.packageHash);
+  const { hashes } = await requireValid(source, { certified });
+  await store.change((view) => {
+    const known = recordIn(view.state);
+    if (!known?.fault) return undefined;
+    const record = {
+      ...hashes,
+      manifest: manifestOf(source),
+      source: known.source,
+      installedAt: known.installedAt,
+      size: archive.size,
+    };
+    return { state: withRecord(view.state, record), arrivals: [{ record, archive, index: encodeIndex(source) }] };
   });
 }
 

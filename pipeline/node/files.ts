@@ -13,7 +13,7 @@ const text = messages('nodeFiles', {
 });
 
 /** Like a browser's `File`, it holds no handle, and refuses to read once the file has changed. */
-export function fileSource(path: string): ByteSource & { readonly modified: number } {
+export function fileSource(path: string): ByteSource {
   const { size, mtimeMs: modified } = statSync(path);
   function readNow(offset: number, length: number) {
     const handle = openSync(path, 'r');

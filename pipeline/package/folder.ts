@@ -8,7 +8,7 @@ import { isLitter, noManifest } from '../archive/reduce.ts';
 import { symlinkMistake } from '../archive/zip-directory.ts';
 import { isNotice, partsOf, reachedParts } from '../check/layout.ts';
 import { checkPaths, foldCase } from '../check/paths.ts';
-import { manifestOf } from '../check/source.ts';
+import { manifestOf, type Bytes } from '../check/source.ts';
 import { toHex } from '../digest.ts';
 import { isJsonPath } from '../json/parse.ts';
 import { ProblemError } from '../problem-error.ts';
@@ -22,6 +22,12 @@ export type FolderEntry =
 /** A folder on disk, or one that the user granted to the page. */
 export interface Folder {
   list(): Promise<FolderEntry[]>;
+}
+
+export interface WritableFolder extends Folder {
+  /** Replaces the file whole, and makes the folders on its path. */
+  write(path: string, bytes: Bytes): Promise<void>;
+  remove(path: string): Promise<void>;
 }
 
 /** Lists only the folders on the way to wanted files, so that `node_modules` or `.git` beside them cost nothing. */
@@ -54,6 +60,15 @@ class Finder {
     }
     return entry.kind === 'folder' ? undefined : [found.join('/'), entry];
   }
+}
+
+/** Opens files of a folder by their exact paths. */
+export function fileIn(folder: Folder): (path: string) => Promise<ByteSource | undefined> {
+  const finder = new Finder(folder);
+  return async (path) => {
+    const [, entry] = (await finder.find(path, false)) ?? [];
+    return entry?.kind === 'file' ? entry.open() : undefined;
+  };
 }
 
 /** Reads what a folder's manifest reaches, with its README and LICENSE files, under the limits of an archive. */

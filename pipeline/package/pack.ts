@@ -25,11 +25,12 @@ export async function* cleanFiles(source: PackageSource): AsyncGenerator<[path: 
 }
 
 /** The archive, piece by piece. The same content gives the same bytes, anywhere and at any time. */
-export const packPackage = (source: PackageSource): AsyncGenerator<Bytes> => writeZip(cleanFiles(source));
+export const packPackage = (source: PackageSource, options?: { compress?: boolean }): AsyncGenerator<Bytes> =>
+  writeZip(cleanFiles(source), options);
 
-export async function packToBlob(source: PackageSource): Promise<Blob> {
+export async function packToBlob(source: PackageSource, options?: { compress?: boolean }): Promise<Blob> {
   const pieces: Bytes[] = [];
-  for await (const piece of packPackage(source)) pieces.push(piece);
+  for await (const piece of packPackage(source, options)) pieces.push(piece);
   return new Blob(pieces, { type: 'application/zip' });
 }
 

@@ -57,8 +57,11 @@ export class Search<Fact> {
   /** The trail up to here has been propagated. */
   private head = 0;
 
-  /** `onChange` hears of each variable whose domain narrows or widens. */
-  constructor(private readonly onChange: (variable: Variable) => void) {}
+  /** `onChange` hears of each variable whose domain narrows or widens, and `onDeadEnd` of what each conflict taught. */
+  constructor(
+    private readonly onChange: (variable: Variable) => void,
+    private readonly onDeadEnd: (terms: readonly Term[]) => void,
+  ) {}
 
   /** Takes effect at the next `propagate`. */
   add(terms: readonly Term[], fact: Fact): void {
@@ -122,6 +125,7 @@ export class Search<Fact> {
       if (last.cause && earlierLevel === last.level) nogood = resolvent(nogood, last.cause, last.variable);
       else {
         this.backtrack(earlierLevel);
+        this.onDeadEnd(nogood.terms);
         return nogood === conflict ? void this.pending.push(nogood) : this.learn(nogood);
       }
     }

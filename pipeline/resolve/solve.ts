@@ -32,7 +32,7 @@ export type Solution<C> = { readonly chosen: ReadonlyMap<string, C> } | { readon
 interface Choice<C> extends Variable {
   readonly id: string;
   /** Earlier choices are settled first, and so get the versions that they prefer. */
-  readonly rank: number;
+  rank: number;
   /** The best first. */
   readonly candidates: readonly C[];
   readonly admitted: Map<string, bigint>;
@@ -41,6 +41,8 @@ interface Choice<C> extends Variable {
   expanded: bigint;
 }
 
+/** How many dead ends are borne before the order of the wishes gives way to speed. */
+const patience = 50;
 const absent = 1n;
 const bits: bigint[] = [];
 const bitOf = (index: number) => (bits[index] ??= 2n << BigInt(index));
@@ -56,14 +58,18 @@ const versionsOf = <C extends Candidate>({ candidates }: Choice<C>, mask: bigint
 
 class Solver<C extends Candidate> {
   private readonly choices = new Map<string, Choice<C>>();
-  private readonly ranked: Choice<C>[] = [];
+  private ranked: Choice<C>[] = [];
   private readonly byId = new Map<string, C[]>();
   /** No choice before this rank needs a decision. */
   private cursor = 0;
+  private deadEnds = 0;
   /** Facts are spelt out only if they are needed for an explanation. */
-  private readonly search = new Search<() => Fact>((variable) => {
-    this.cursor = Math.min(this.cursor, (variable as Choice<C>).rank);
-  });
+  private readonly search = new Search<() => Fact>(
+    (variable) => {
+      this.cursor = Math.min(this.cursor, (variable as Choice<C>).rank);
+    },
+    (terms) => this.bringForward(terms.map(([variable]) => variable as Choice<C>)),
+  );
 
   constructor(
     candidates: Iterable<C>,
@@ -100,6 +106,14 @@ class Solver<C extends Candidate> {
       }
     }
     return { facts: factsBehind(this.search.refutation).map((spell) => spell()) };
+  }
+
+  /** Once the search proves hard, the packages that keep clashing are settled first. */
+  private bringForward(troubled: readonly Choice<C>[]): void {
+    if (++this.deadEnds <= patience) return;
+    this.ranked = [...new Set([...troubled, ...this.ranked])];
+    this.ranked.forEach((choice, rank) => (choice.rank = rank));
+    this.cursor = 0;
   }
 
   private choiceOf(id: string): Choice<C> {

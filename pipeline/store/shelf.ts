@@ -13,11 +13,9 @@ const text = messages('shelf', {
   changed: 'The stored file of {id} {version} is damaged: it no longer has the hash {expected}. Install it again.',
 });
 
-export type ShelvedFile = ByteSource & { readonly modified?: number };
-
 /** A flat set of files: for each package, its archive and an index of the files in it, both named by its hash. */
 export interface Shelf {
-  open(name: string): Promise<ShelvedFile | undefined>;
+  open(name: string): Promise<ByteSource | undefined>;
 }
 
 export interface WritableShelf extends Shelf {
@@ -62,7 +60,7 @@ export class StoreFault extends ProblemError {
   }
 }
 
-export const isUntouched = (file: ShelvedFile, record: PackageRecord): boolean =>
+export const isUntouched = (file: ByteSource, record: PackageRecord): boolean =>
   file.size === record.size && (record.modified === undefined || file.modified === record.modified);
 
 /**

@@ -3,6 +3,7 @@ import type { Commands } from './program.ts';
 export const commands: Commands = {
   serve: () => import('./commands/serve.ts'),
   new: () => import('./commands/new.ts'),
+  dev: () => import('./commands/dev.ts'),
   validate: () => import('./commands/validate.ts'),
   pack: () => import('./commands/pack.ts'),
   unpack: () => import('./commands/unpack.ts'),

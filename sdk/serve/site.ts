@@ -1,11 +1,17 @@
 import fastifyStatic from '@fastify/static';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { distPath } from '#pipeline/node/dist.ts';
+import { serveMirror } from './mirror.ts';
 import { contentSecurityPolicy } from './policy.ts';
 
+export interface SiteOptions {
+  /** The data folder in which this machine's own page may mirror its work. */
+  readonly mirrorIn?: string;
+}
+
 /** The editor at `/`, the game client at `/client/`, the built-ins at `/content/` and the schemas at `/schemas/`. */
-export async function createSite(): Promise<FastifyInstance> {
-  const site = Fastify({ forceCloseConnections: true });
+export async function createSite({ mirrorIn }: SiteOptions = {}): Promise<FastifyInstance> {
+  const site = Fastify({ forceCloseConnections: true, routerOptions: { maxParamLength: 200 } });
   site.addHook('onRequest', async (_request, reply) => {
     reply.headers({
       'content-security-policy': `${contentSecurityPolicy}; frame-ancestors 'self'`,
@@ -21,5 +27,6 @@ export async function createSite(): Promise<FastifyInstance> {
     { root: distPath('schemas'), prefix: '/schemas/' },
   ];
   for (const folder of folders) await site.register(fastifyStatic, { ...folder, decorateReply: false });
+  await serveMirror(site, mirrorIn);
   return site;
 }

@@ -35,7 +35,11 @@ export async function* inBrowser(measure: (page, url: string) => AsyncGenerator<
   const server = await startServer();
   const browser = await chromium.launch(launchOptions());
   try {
-    const page = await browser.newPage({ baseURL: server.url, viewport: { width: 1440, height: 900 } });
+    const page = await browser.newPage({
+      baseURL: server.url,
+      serviceWorkers: 'block',
+      viewport: { width: 1440, height: 900 },
+    });
     // tsx names every function through this helper, also those that are sent into the page.
     await page.addInitScript('globalThis.__name = (target) => target');
     yield* measure(page, server.url);

@@ -5,10 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
-/** Starts the built `elc serve` on a free port, with an empty data folder. */
-export async function startServer(elc = 'dist/node/elc.js') {
+/** Starts the built `elc serve` on a free port, with an empty data folder. With the mirror, each new browser would be given the last one's work. */
+export async function startServer(elc = 'dist/node/elc.js', args = ['--no-mirror']) {
   const data = mkdtempSync(join(tmpdir(), 'elc-data-'));
-  const child = spawn(process.execPath, [elc, 'serve', '--port', '0', '--data', data], { stdio: [0, 'pipe', 2] });
+  const child = spawn(process.execPath, [elc, 'serve', '--port', '0', '--data', data, ...args], {
+    stdio: [0, 'pipe', 2],
+  });
   const exited = once(child, 'exit');
   for await (const line of createInterface(child.stdout)) {
     const url = /http:\/\/[^\s/]+/.exec(line)?.[0];

@@ -1,44 +1,40 @@
 import type { Command } from 'commander';
-import { failure } from '#pipeline/problem-error.ts';
-import { messages, say } from '#schemas/message.ts';
-import { dataOption, integerOption } from '../options.ts';
+import { messages } from '#schemas/message.ts';
+import { isLoopbackAddress } from '../../serve/loopback.ts';
+import { listen, portOption } from '../listen.ts';
+import { dataOption } from '../options.ts';
 import { format, print } from '../output.ts';
 
 const text = messages('cli.serve', {
   /** Help for `elc serve`. */
   about: 'serve the editor and the game client',
-  /** Help for --port. */
-  port: 'the port to listen on; 0 takes any free one',
   /** Help for --host. */
   host: 'the address to listen on',
   /** Printed once the server is ready. */
   ready: 'Editor:      {origin}/\nGame client: {origin}/client/\nPress Ctrl+C to stop.',
-  /** The server could not start. */
-  portInUse:
-    'Port {port} is in use. Stop what is using it, or choose another with --port. A browser keeps projects for each port apart.',
+  /** Help for --no-mirror. */
+  noMirror: 'do not keep a copy of the browser’s projects, saves and package list in the data folder',
 });
 
 interface Options {
   readonly port: number;
   readonly host: string;
   readonly data: string;
+  readonly mirror: boolean;
 }
 
-async function serve({ port, host }: Options): Promise<void> {
+async function serve({ port, host, data, mirror }: Options): Promise<void> {
   const { createSite } = await import('../../serve/site.ts');
-  const site = await createSite();
-  const origin = await site.listen({ port, host }).catch((fault: NodeJS.ErrnoException) => {
-    throw fault.code === 'EADDRINUSE' ? failure('MOD-125', say(text.portInUse, { port })) : fault;
-  });
-  print(text.ready, { origin });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void site.close());
+  const site = await createSite({ mirrorIn: mirror && isLoopbackAddress(host) ? data : undefined });
+  print(text.ready, { origin: await listen(site, host, port) });
 }
 
 export function define(command: Command): void {
   command
     .description(format(text.about))
-    .addOption(integerOption('--port <n>', text.port, 0, 65535).env('PORT').default(4173))
+    .addOption(portOption(4173).env('PORT'))
     .option('--host <address>', format(text.host), '127.0.0.1')
     .addOption(dataOption())
+    .option('--no-mirror', format(text.noMirror))
     .action(serve);
 }
