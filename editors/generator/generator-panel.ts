@@ -22,7 +22,7 @@ const text = messages('generatorPanel', {
   /** The name of the side panel, for screen readers. */
   settings: 'Generator settings',
   /** Switch that shows the maps of other seeds side by side. */
-  compare: 'Compare',
+  compare: 'Other seeds',
 });
 
 /** Enough of a plugin's hash for a link to tell one build from another. */

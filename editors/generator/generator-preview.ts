@@ -108,7 +108,7 @@ export class GeneratorPreview extends GeneratorElement {
       border-block-end: 0;
     }
     elc-generation-report {
-      max-block-size: 13rem;
+      max-block-size: min(13rem, 20vh);
       overflow: auto;
       background: var(--elc-surface);
     }

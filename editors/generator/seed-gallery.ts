@@ -14,9 +14,9 @@ import { thumbnailOf } from './thumbnail.ts';
 
 const text = messages('seedGallery', {
   /** Heading above small pictures of the maps that other seeds give. */
-  heading: 'Other seeds',
+  heading: 'Candidates',
   /** Beside that heading. */
-  about: 'Fairness is what the worst start has of the best one’s cities, land or distance to a rival.',
+  about: 'Fairness compares the worst start with the best.',
   /** Button that replaces them with new ones. */
   more: 'More seeds',
   /** Under a picture. */

@@ -34,7 +34,7 @@ export class GeneratorTrial extends ItemView {
   `;
 
   @state() private generated?: Generated;
-  readonly #terrain = new ChosenItem(this, 'terrainSets');
+  readonly #terrain: ChosenItem = new ChosenItem(this, 'terrainSets');
 
   get #choice(): { recipe: Recipe } {
     return this.workbench.viewState(`trial ${this.item.path}`, () => ({ recipe: defaultRecipe }));

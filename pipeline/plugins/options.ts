@@ -27,6 +27,8 @@ const text = messages('plugin.options', {
   defaults: 'The plugin’s default options do not fit its own schema. {reason}',
   /** {name} is one of the plugin's functions, and {reason} is a whole sentence. */
   json: 'The plugin’s {name} did not give usable JSON. {reason}',
+  /** The help of an option that has none. */
+  noHelp: 'The plugin does not describe this.',
   /** Follows the sentence above. */
   tooLong: 'It is longer than {max, number} characters.',
 });
@@ -37,7 +39,7 @@ export interface PluginOptions {
   readonly defaults: JsonObject;
 }
 
-type Terrains = readonly { readonly id: string; readonly name: string }[];
+type Terrains = readonly { readonly id: string; readonly name: string; readonly identity?: string }[];
 
 /** The fuel in which a plugin must start and describe its options. */
 export const optionsFuel = 50_000_000;
@@ -62,7 +64,7 @@ function refuse(at: string, reason: Message): never {
 function termOf(schema: JsonObject, name: string): Term {
   const words = (value: unknown, fallback: string) =>
     verbatim(typeof value === 'string' ? value.slice(0, 500) : fallback);
-  return { label: words(schema.title, name), help: words(schema.description, '') };
+  return { label: words(schema.title, name), help: schema.description ? words(schema.description, '') : text.noHelp };
 }
 
 class Converter {
@@ -94,7 +96,9 @@ class Converter {
     const choices =
       this.listed(schema, at, 'enum', (name) => named(name, {})) ??
       this.listed(schema, at, 'oneOf', (each) => isObject(each) && named(each.const, each)) ??
-      (isTerrain ? this.terrains?.map(({ id, name }) => [id, termOf({}, name)] as const) : undefined);
+      (isTerrain
+        ? this.terrains?.map(({ id, name, identity }) => [id, termOf({ description: identity }, name)] as const)
+        : undefined);
     if (choices) {
       return fields.choice(label, rule, {
         rule,

@@ -6,7 +6,7 @@ import { globSync } from 'tinyglobby';
 import type { Manifest } from '#schemas/manifest.ts';
 import type { WitWorld } from '#schemas/wit/model.ts';
 import { pluginWorlds } from '#schemas/wit/worlds.ts';
-import type { Compilation } from '#sdk/plugin/compile-assemblyscript.ts';
+import type { Compilation, Compiler } from '#sdk/plugin/compile-assemblyscript.ts';
 import packageJson from '../../package.json' with { type: 'json' };
 import type { Wit } from '../bindings/parse-wit.ts';
 import type { BuildStep } from './step.ts';
@@ -15,6 +15,9 @@ export const sdkFolder = 'dist/plugin-sdk';
 
 /** Compiled modules by the hash of their sources. Like a compiler's own cache, it serves every checkout. */
 const cacheFolder = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'everylastcity', 'plugins');
+
+/** Not written in the import itself, where the type checker would load its declarations. */
+const compilerModule = 'assemblyscript/asc';
 
 function write(path: string, contents: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
@@ -63,7 +66,7 @@ export async function compiledPlugin(
   const cached = join(cacheFolder, `${sourcesHash(compilation)}.wasm`);
   if (!existsSync(cached)) {
     const { compileAssemblyScript } = await import('#sdk/plugin/compile-assemblyscript.ts');
-    const asc = await import('assemblyscript/asc');
+    const asc = (await import(compilerModule)) as Compiler;
     const { bytes, report } = await compileAssemblyScript(asc, compilation);
     if (!bytes) throw new Error(`${folder}/assembly/${name} does not compile:\n${report}`);
     process.stderr.write(report);

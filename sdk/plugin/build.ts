@@ -4,11 +4,10 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type * as Asc from 'assemblyscript/asc';
 import { writeWhole } from '#pipeline/node/files.ts';
 import { failure } from '#pipeline/problem-error.ts';
 import { messages, say } from '#schemas/message.ts';
-import { compileAssemblyScript } from './compile-assemblyscript.ts';
+import { compileAssemblyScript, type Compiler } from './compile-assemblyscript.ts';
 import { sdkName } from './entry-names.ts';
 import { pluginsIn, type PluginItem } from './plugin-files.ts';
 
@@ -29,11 +28,11 @@ const rustTarget = 'wasm32-unknown-unknown';
 const installedSdk = (folder: string) => join(folder, 'node_modules', sdkName);
 
 /** The compiler is large, so it comes with the plugin's own packages rather than with `elc`. */
-async function findCompiler(folder: string): Promise<typeof Asc> {
+async function findCompiler(folder: string): Promise<Compiler> {
   for (const from of [resolve(folder, 'package.json'), import.meta.url]) {
     const places = createRequire(from).resolve.paths('assemblyscript') ?? [];
     const found = places.map((place) => join(place, 'assemblyscript/dist/asc.js')).find(existsSync);
-    if (found) return (await import(pathToFileURL(found).href)) as typeof Asc;
+    if (found) return (await import(pathToFileURL(found).href)) as Compiler;
   }
   throw failure('MOD-670', text.notInstalled, folder);
 }

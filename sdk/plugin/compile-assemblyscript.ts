@@ -1,9 +1,29 @@
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import type * as Asc from 'assemblyscript/asc';
 import { cleanUpName, exportName } from '#schemas/wit/lowering.ts';
 import type { WitWorld } from '#schemas/wit/model.ts';
 import { entrySymbol, pluginPlaceholder, sdkName } from './entry-names.ts';
+
+interface Transform {
+  afterCompile(module: {
+    removeExport(name: string): void;
+    addFunctionExport(symbol: string, name: string): void;
+  }): void;
+}
+
+/** What is used of `assemblyscript/asc`. Its own declarations would add AssemblyScript's globals to every file. */
+export interface Compiler {
+  createMemoryStream(): { toString(): string };
+  main(
+    args: string[],
+    options: {
+      stderr: unknown;
+      transforms: Transform[];
+      readFile(name: string, baseDir: string): string | Promise<string | null>;
+      writeFile(name: string, contents: string | Uint8Array): void;
+    },
+  ): Promise<unknown>;
+}
 
 export interface Compilation {
   readonly world: WitWorld;
@@ -21,7 +41,7 @@ const entryFile = 'plugin-entry.ts';
 const runtimeOf = (world: WitWorld) => (world.name === 'worldgen' ? 'stub' : 'minimal');
 
 /** Gives each export the name that the lowering fixes. */
-function renameExports(world: WitWorld): Pick<Asc.Transform, 'afterCompile'> {
+function renameExports(world: WitWorld): Transform {
   const renames = Object.values(world.exports).flatMap((owner) =>
     Object.keys(owner.functions).flatMap((name) => [
       { from: entrySymbol(name), to: exportName(owner, name) },
@@ -40,7 +60,7 @@ function renameExports(world: WitWorld): Pick<Asc.Transform, 'afterCompile'> {
 
 /** The module's bytes, which keep their function names for the fuel profile, and what the compiler had to say. */
 export async function compileAssemblyScript(
-  asc: typeof Asc,
+  asc: Compiler,
   { world, folder, source, sdkFolder }: Compilation,
 ): Promise<{ bytes: Uint8Array | undefined; report: string }> {
   const read = (path: string) => readFile(path, 'utf8').catch(() => null);
@@ -52,7 +72,7 @@ export async function compileAssemblyScript(
     [entryFile, '--baseDir', folder, '--outFile', 'plugin.wasm', '--runtime', runtimeOf(world), ...flags],
     {
       stderr,
-      transforms: [renameExports(world) as Asc.Transform],
+      transforms: [renameExports(world)],
       readFile(name, baseDir) {
         if (name === entryFile) return entry.replace(pluginPlaceholder, () => `./${source}`);
         const [, inSdk] = name.replaceAll('\\', '/').split(`${sdkName}/`);

@@ -60,7 +60,7 @@ async function* previewTime(page): AsyncGenerator<Row> {
     .getByText(/% fair$/)
     .nth(5)
     .waitFor();
-  await page.getByRole('button', { name: 'Compare' }).click();
+  await page.getByRole('button', { name: 'Other seeds' }).click();
   const elements = [page.getByRole('slider', { name: 'Rivers' }), page.locator('elc-generator-preview')];
   const times = await page.evaluate(
     async ([slider, preview]) => {
