@@ -83,6 +83,7 @@ export class ImportReview extends ElcElement {
     const rows = virtualize({
       scroller: true,
       items: [...this.rows],
+      keyFunction: (_row, index) => index,
       renderItem: (row, index) => this.#renderRow(row, index),
     });
     const height = `min-block-size: min(50vh, ${this.rows.length * 48 + 16}px)`;

@@ -181,6 +181,7 @@ export class KeyGrid extends ElcElement {
     const tiles = virtualize({
       scroller: true,
       layout,
+      keyFunction: (slot, index) => (slot ? `${slot.table} ${slot.key}` : index),
       items: this.slots as KeySlot[],
       renderItem: (slot, index) => (slot ? this.#renderTile(slot, index) : html``),
     });

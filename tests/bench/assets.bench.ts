@@ -72,7 +72,10 @@ async function* inEditor(page, folder): AsyncGenerator<Row> {
         dataTransfer.items.add(new File([new Uint8Array(content)], 'new.png'));
         const started = performance.now();
         option.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, composed: true, cancelable: true }));
-        while (image().src === before || !image().complete) await new Promise(requestAnimationFrame);
+        while (image().src === before || !image().complete) {
+          if (performance.now() - started > 20_000) throw new Error('The new picture never showed');
+          await new Promise(requestAnimationFrame);
+        }
         return performance.now() - started;
       }, bytes),
     );

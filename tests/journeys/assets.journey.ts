@@ -157,7 +157,8 @@ test('a global pack takes a folder, names what is broken, and plays its sounds',
     'Thumbs.db': Buffer.from('litter'),
   });
   await chooseFile(page, () => button(page, 'Add a folder…').click(), folder);
-  await page.getByRole('combobox', { name: 'Key of My Art/soldier.svg' }).fill('unit.rifles');
+  await page.getByRole('combobox', { name: 'Key of My Art/soldier.svg' }).clear();
+  await page.keyboard.type('unit.rifles');
   await expectAccessible(page);
   await button(page, 'Add the files').click();
   await expectColour(tile(page, 'woods.base'), '#c02040');
