@@ -1,4 +1,5 @@
 import type { Game, GameResult } from '#engine/game/state.ts';
+import { openStream, streamNames } from '#engine/random/stream.ts';
 import type { AiPlayer, AiState } from '#pipeline/game/saved-game.ts';
 import { canonicalJson } from '#pipeline/json/canonical.ts';
 import type { AiHost } from '#pipeline/plugins/ai/ai-host.ts';
@@ -25,6 +26,11 @@ export interface AiServices {
   /** The file of an AI, in the version that the game pins. It is also asked for the stock AI, as a substitute. */
   findAi(name: AiName): Promise<PluginFile | undefined> | PluginFile | undefined;
 }
+
+export const freshAiState = ({ setup }: Game, seat: number): AiState => ({
+  faults: 0,
+  stream: openStream(setup.seed, streamNames.ai(seat)),
+});
 
 /** One seat's AI, with its worker and the fault handling of AI-240. */
 export class AiSeat {

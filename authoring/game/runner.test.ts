@@ -5,7 +5,8 @@ import { snapshotOf } from '#engine/game/snapshot.ts';
 import { termsLayer } from '#engine/presets/parameters.ts';
 import { readSave } from '#pipeline/game/read-save.ts';
 import { replayOf, verifySave } from '#pipeline/game/replays.ts';
-import { checkPins, hashOfState, isCertified, stateHash } from '#pipeline/game/saved-game.ts';
+import { checkPins, isCertified, stateHash } from '#pipeline/game/saved-game.ts';
+import { hashOfJson } from '#pipeline/json/hash.ts';
 import { writeSave } from '#pipeline/game/write-save.ts';
 import { createFormatter } from '#pipeline/messages/formatter.ts';
 import { startWorker } from '#pipeline/node/worker.ts';
@@ -161,7 +162,7 @@ describe('saves and replays', async () => {
       return document;
     };
     const document = edit(file, pointer, value);
-    if (rehash) edit('save.json', '/stateHash', await hashOfState(document));
+    if (rehash) edit('save.json', '/stateHash', await hashOfJson(document));
     return zipSync(files) as any;
   };
   const complaint = (given) =>

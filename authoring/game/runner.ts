@@ -6,13 +6,12 @@ import { restoreGame, snapshotOf } from '#engine/game/snapshot.ts';
 import { startGame } from '#engine/game/start.ts';
 import type { Game, GameResult, Order } from '#engine/game/state.ts';
 import { resolveTurn } from '#engine/game/turn.ts';
-import { openStream, streamNames } from '#engine/random/stream.ts';
 import type { GamePlan, SavedGame } from '#pipeline/game/saved-game.ts';
 import type { AiTurn } from '#pipeline/plugins/ai/session.ts';
 import { sandbox } from '#pipeline/plugins/limits.ts';
 import type { Issuer } from '#schemas/orders.ts';
 import { isError, type Problem } from '#schemas/problem.ts';
-import { AiSeat, type AiServices } from './ai-seat.ts';
+import { AiSeat, freshAiState, type AiServices } from './ai-seat.ts';
 
 /** What one AI did in a turn. */
 export interface AiReport extends Pick<AiTurn, 'fuel' | 'log' | 'profile'> {
@@ -55,8 +54,7 @@ export class GameRunner {
   ) {
     origin.players.forEach((player, seat) => {
       if (player.kind !== 'ai') return;
-      const fresh = { faults: 0, stream: openStream(game.setup.seed, streamNames.ai(seat)) };
-      this.ais.set(seat, new AiSeat(seat, player, origin.aiStates?.[seat] ?? fresh, services));
+      this.ais.set(seat, new AiSeat(seat, player, origin.aiStates?.[seat] ?? freshAiState(game, seat), services));
     });
   }
 

@@ -6,38 +6,49 @@ import { resolveTurn } from './turn.ts';
 
 const KEYFRAME_TURNS = 10;
 
-/** Plays a log again, to any turn in either direction. It runs no plugin: the log holds their orders. */
-export class Replay {
-  /** During the Orders of `game.turn`, with that turn's logged orders given. `seek` may replace it. */
-  game: Game;
+/** A log, from which the orders of each turn can be given again. */
+export class Script {
   /** The first logged order that the rules refused. A log that this engine wrote has none. */
   refused: { readonly turn: number; readonly seat: number } | undefined;
   private readonly entries = new Map<number, LogEntry[]>();
-  private readonly keyframes = new Map<number, Snapshot>();
 
-  /** `start` is a game that has just been started, and `lastTurn` is the `turn` of the game that wrote the log. */
-  constructor(
-    start: Game,
-    log: readonly LogEntry[],
-    readonly lastTurn: number,
-  ) {
-    this.game = start;
+  constructor(log: readonly LogEntry[]) {
     for (const entry of log) {
       const entries = this.entries.get(entry.turn) ?? [];
       entries.push(entry);
       this.entries.set(entry.turn, entries);
     }
-    this.openTurn();
   }
 
-  private openTurn(): void {
-    const { game } = this;
+  giveOrders(game: Game): void {
     for (const { turn, seat, issuer, orders } of this.entries.get(game.turn) ?? []) {
       logEntryFor(game, seat, issuer);
       for (const order of orders) if (submit(game, seat, order, issuer)) this.refused ??= { turn, seat };
     }
-    if (game.turn % KEYFRAME_TURNS === 1 && !this.keyframes.has(game.turn))
-      this.keyframes.set(game.turn, snapshotOf(game));
+  }
+}
+
+/** Plays a log again, to any turn in either direction. It runs no plugin: the log holds their orders. */
+export class Replay extends Script {
+  /** During the Orders of `game.turn`, with that turn's logged orders given. `seek` may replace it. */
+  game: Game;
+  private readonly keyframes = new Map<number, Snapshot>();
+
+  /** `start` is a game that has just been opened, and `lastTurn` is the `turn` of the game that wrote the log. */
+  constructor(
+    start: Game,
+    log: readonly LogEntry[],
+    readonly lastTurn: number,
+  ) {
+    super(log);
+    this.game = start;
+    this.openTurn();
+  }
+
+  private openTurn(): void {
+    const { game, keyframes } = this;
+    this.giveOrders(game);
+    if (game.turn % KEYFRAME_TURNS === 1 && !keyframes.has(game.turn)) keyframes.set(game.turn, snapshotOf(game));
   }
 
   get isAtEnd(): boolean {

@@ -2,12 +2,17 @@ import type { RuleArea, RuleEntry } from './area.ts';
 import { artRules } from './art.ts';
 import { cityRules } from './cities.ts';
 import { combatRules } from './combat.ts';
+import { commandRules } from './command.ts';
+import { gameRules } from './games.ts';
 import { linterRules } from './linter.ts';
 import { generationRules, mapRules } from './maps.ts';
 import { packageRules } from './packages.ts';
+import { parameterRules } from './parameters.ts';
 import { pluginRules } from './plugins.ts';
 import { terrainRules } from './terrain.ts';
+import { turnRules } from './turns.ts';
 import { unitRules, unitSetRules } from './units.ts';
+import { victoryRules } from './victory.ts';
 
 /** The rules reference, in reading order. It is large, so load it with a dynamic import. */
 export const ruleAreas: readonly RuleArea[] = [
@@ -18,10 +23,15 @@ export const ruleAreas: readonly RuleArea[] = [
   cityRules,
   mapRules,
   generationRules,
+  turnRules,
+  commandRules,
+  victoryRules,
   linterRules,
+  parameterRules,
   packageRules,
   artRules,
   pluginRules,
+  gameRules,
 ];
 
 const entries = new Map(ruleAreas.flatMap(({ rules }) => rules.map((rule) => [rule.id, rule])));

@@ -22,7 +22,8 @@ import { readMap } from '../map/codec.ts';
 import { fromRuns } from '../map/runs.ts';
 import { failure, ProblemError } from '../problem-error.ts';
 import * as shapes from './save-fields.ts';
-import { hashOfState, type AiState, type Player, type SavedGame } from './saved-game.ts';
+import { hashOfJson } from '../json/hash.ts';
+import type { AiState, Player, SavedGame } from './saved-game.ts';
 import { saveFiles } from './write-save.ts';
 
 const text = messages('game.save', {
@@ -171,7 +172,7 @@ export async function readSave(bytes: Bytes): Promise<SavedGame> {
   const setup = readSetup(await json(saveFiles.setup));
   if (players.length !== setup.seats.length) refuse(saveFiles.head, '/players', text.misshapen);
   const state = await json(saveFiles.state);
-  if ((await hashOfState(state)) !== stateHash) refuse(saveFiles.state, '', text.altered);
+  if ((await hashOfJson(state)) !== stateHash) refuse(saveFiles.state, '', text.altered);
   const aiStates = players.map(async ({ kind, faults = 0, stream }, seat): Promise<AiState | null> => {
     if (kind !== 'ai') return null;
     const entry = entries.get(saveFiles.memory(seat));

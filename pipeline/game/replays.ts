@@ -2,6 +2,7 @@ import { Replay } from '#engine/game/replay.ts';
 import { RULES_VERSION } from '#engine/game/setup.ts';
 import { snapshotOf } from '#engine/game/snapshot.ts';
 import { openGame } from '#engine/game/start.ts';
+import type { Game } from '#engine/game/state.ts';
 import { messages, say } from '#schemas/message.ts';
 import { error, type Problem } from '#schemas/problem.ts';
 import { failure, ProblemError } from '../problem-error.ts';
@@ -18,15 +19,18 @@ const text = messages('game.replay', {
   diverged: 'Replaying the log gives the state {replayed}, but the save holds {saved}.',
 });
 
-/** A replay at turn 1. Throws `ProblemError` if these rules cannot replay the game. */
-export function replayOf({ rulesVersion, setup, log, snapshot }: SavedGame): Replay {
+/** A saved game as it began. Throws `ProblemError` if these rules cannot replay the game. */
+export function beginningOf({ rulesVersion, setup }: SavedGame): Game {
   if (rulesVersion !== RULES_VERSION) {
     throw failure('AR-350', say(text.otherRules, { saved: rulesVersion, known: RULES_VERSION }));
   }
   const { game, problems } = openGame(setup);
   if (!game) throw new ProblemError(problems);
-  return new Replay(game, log, snapshot.turn);
+  return game;
 }
+
+/** A replay at turn 1. It throws as `beginningOf` does. */
+export const replayOf = (save: SavedGame): Replay => new Replay(beginningOf(save), save.log, save.snapshot.turn);
 
 /** Plays a save's log from its setup. There is no problem when that gives the state that the save holds. */
 export async function verifySave(save: SavedGame): Promise<{ stateHash: string; problems: Problem[] }> {

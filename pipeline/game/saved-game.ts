@@ -6,8 +6,7 @@ import type { AiName, FuelClass } from '#schemas/ai-players.ts';
 import type { JsonObject } from '#schemas/json.ts';
 import { messages, say } from '#schemas/message.ts';
 import { error, type Problem } from '#schemas/problem.ts';
-import { sha256Hex } from '../digest.ts';
-import { canonicalJson } from '../json/canonical.ts';
+import { hashOfJson } from '../json/hash.ts';
 import { toRuns } from '../map/runs.ts';
 import type { PackageRecord } from '../store/record.ts';
 
@@ -98,8 +97,5 @@ export const stateDocument = (snapshot: Snapshot): Snapshot<number[]> => ({
   seats: snapshot.seats.map((seat) => ({ ...seat, record: toRuns(seat.record) })),
 });
 
-export const hashOfState = (state: unknown): Promise<string> =>
-  sha256Hex(new TextEncoder().encode(canonicalJson(state)));
-
 /** The canonical state hash: SHA-256 of the canonical JSON of `stateDocument`. */
-export const stateHash = (snapshot: Snapshot): Promise<string> => hashOfState(stateDocument(snapshot));
+export const stateHash = (snapshot: Snapshot): Promise<string> => hashOfJson(stateDocument(snapshot));

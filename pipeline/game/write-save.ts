@@ -5,7 +5,8 @@ import type { Bytes } from '../check/source.ts';
 import { writeMap, type WholeMap } from '../map/codec.ts';
 import { toRuns } from '../map/runs.ts';
 import { geographyField, SAVE_FORMAT } from './save-fields.ts';
-import { hashOfState, isCertified, stateDocument, type SavedGame } from './saved-game.ts';
+import { hashOfJson } from '../json/hash.ts';
+import { isCertified, stateDocument, type SavedGame } from './saved-game.ts';
 
 export const saveFiles = {
   head: 'save.json',
@@ -38,7 +39,7 @@ export async function writeSave(save: SavedGame): Promise<Bytes> {
     const { memory, ...kept } = aiStates[seat] ?? {};
     return { ...player, ...kept };
   });
-  const summary = { certified: isCertified(save), turn: snapshot.turn, stateHash: await hashOfState(state) };
+  const summary = { certified: isCertified(save), turn: snapshot.turn, stateHash: await hashOfJson(state) };
   const json = (value: unknown) => new TextEncoder().encode(JSON.stringify(value));
   const files: Record<string, Uint8Array> = {
     [saveFiles.head]: json({

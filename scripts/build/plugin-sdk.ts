@@ -21,17 +21,20 @@ const copies = {
   'schemas/wit': 'wit',
   'docs/plugins.md': 'README.md',
   'docs/plugin-abi.md': 'plugin-abi.md',
+  'docs/game.md': 'game.md',
+  'content/elc.ai/plugins/standard.wasm': 'stock/ai.wasm',
+  'content/elc.worldgen/plugins/standard.wasm': 'stock/generator.wasm',
   LICENSE: 'LICENSE',
 };
 
 /** Completes the SDK's package around its bindings. `npm pack ./dist/plugin-sdk` makes its tarball. */
 export const pluginSdkStep: BuildStep = {
   name: 'plugin-sdk',
-  inputs: ['{schemas,engine,pipeline,authoring,sdk}/**', 'content/elc.base/terrain/**', 'docs/plugin*.md'],
+  inputs: ['{schemas,engine,pipeline,authoring,sdk}/**', 'content/elc.base/{terrain,units,command}/**', 'content/*/plugins/*', 'docs/{plugin*,game}.md'],
   output: `${sdkFolder}/package.json`,
   async run() {
     await bundleForNode(
-      ['sdk/plugin/elc-plugin.ts', 'pipeline/plugins/plugin.node-worker.ts'],
+      ['sdk/plugin/elc-plugin.ts', 'pipeline/plugins/plugin.node-worker.ts', 'pipeline/plugins/ai/ai.node-worker.ts'],
       `${sdkFolder}/dist/node`,
     );
     for (const [from, to] of Object.entries(copies)) {

@@ -31,7 +31,7 @@ const text = messages('cli.mapSettings', {
   /** Help for --set. The example stays as it is. */
   setAny: 'set any parameter of a rule preset, as in victory.H=120; may be repeated',
   /** Help for --option. */
-  option: 'set one of the generator’s own options; may be repeated. Separate a list with commas',
+  option: 'set one of the plugin’s own options; may be repeated. Separate a list with commas',
   /** --seed was given something else. */
   badSeed: 'It must be a whole number from 0 to 18446744073709551615.',
   /** --set or --option was given no equals sign. */

@@ -9,15 +9,17 @@ import { generationFuel } from '#pipeline/plugins/worldgen/request.ts';
 import { ProblemError } from '#pipeline/problem-error.ts';
 import { messages } from '#schemas/message.ts';
 import { inFile, isError, type Problem } from '#schemas/problem.ts';
-import { worldgenWorld } from '#schemas/wit/generated/worldgen.ts';
+import { aiWorld } from '#schemas/wit/generated/ai.ts';
 import { addSettingsOptions, settingsFrom, type SettingsOptions } from '../cli/map-settings.ts';
 import { jsonOption } from '../cli/options.ts';
 import { format, noteProblems, print, printJson, problemAsJson, reportProblems } from '../cli/output.ts';
+import { workerAiHost } from './ai-games.ts';
 import { buildPlugins } from './build.ts';
 import { terrainFrom, testPlugins } from './harness.ts';
 import { lintModule, lintSources } from './lint.ts';
 import { openPlugins, type OpenPlugin } from './plugin-files.ts';
 import { noteLog, printProfile, rankedProfile } from './report.ts';
+import { addAiOptions, runAi, type AiRunOptions } from './run-ai.ts';
 
 const text = messages('pluginSdk.commands', {
   /** Help for a command. */
@@ -27,9 +29,9 @@ const text = messages('pluginSdk.commands', {
   /** Help for a command. */
   lint: 'look for what would make a plugin differ between machines',
   /** Help for a command. */
-  run: 'run a generator once, and show its log and its fuel',
+  run: 'run a generator once, or an AI for one game, and show its log and its fuel',
   /** Help for a command. The file name stays as it is. */
-  test: 'run the requests in recordings.json, and compare the results with those recorded',
+  test: 'run the cases in recordings.json, and compare the results with those recorded',
   /** Help for the DIR argument. */
   folder: 'the package’s folder',
   /** Help for the FILE argument. */
@@ -55,7 +57,7 @@ async function checkAll(path: string): Promise<Problem[]> {
   const plugins = await openPlugins(path);
   return withGeneratorHost(async (host) => {
     const check = async (plugin: OpenPlugin) => {
-      const found = plugin.world === worldgenWorld ? await host.load(plugin) : checkPlugin(plugin.bytes, plugin.world);
+      const found = await (plugin.world === aiWorld ? workerAiHost() : host).load(plugin);
       return inFile(plugin.path, Array.isArray(found) ? found : []);
     };
     return (await Promise.all(plugins.map(check))).flat();
@@ -76,8 +78,7 @@ async function build(folder: string, sdkFolder: string): Promise<Problem[]> {
   return [...problems, ...(await checkAll(folder))];
 }
 
-async function run(host: GeneratorHost, path: string, options: Options & SettingsOptions): Promise<void> {
-  const [plugin] = (await openPlugins(path)) as [OpenPlugin];
+async function runGenerator(host: GeneratorHost, plugin: OpenPlugin, options: Options & SettingsOptions): Promise<void> {
   const how = { profile: options.profile };
   const loaded = await host.load(plugin, how);
   if (Array.isArray(loaded)) throw new ProblemError(inFile(plugin.path, loaded));
@@ -131,13 +132,15 @@ export const pluginCommands = (sdkFolder: string): Record<string, (command: Comm
   check: (command) => reporting(command.description(format(text.check)).addArgument(pluginArgument()), checkAll),
   lint: (command) => reporting(command.description(format(text.lint)).addArgument(pluginArgument()), lint),
   run(command) {
-    addSettingsOptions(command.description(format(text.run)).addArgument(pluginArgument()))
+    addAiOptions(addSettingsOptions(command.description(format(text.run)).addArgument(pluginArgument())))
       .addOption(terrainOption())
       .option('--profile', format(text.profile))
       .addOption(jsonOption())
-      .action((path: string, options: Options & SettingsOptions) =>
-        withGeneratorHost((host) => run(host, path, options)),
-      );
+      .action(async (path: string, options: Options & AiRunOptions) => {
+        const [plugin] = (await openPlugins(path)) as [OpenPlugin];
+        if (plugin.world === aiWorld) await runAi(sdkFolder, plugin, await terrainFrom(options.terrain), options);
+        else await withGeneratorHost((host) => runGenerator(host, plugin, options));
+      });
   },
   test(command) {
     command
@@ -146,7 +149,7 @@ export const pluginCommands = (sdkFolder: string): Record<string, (command: Comm
       .addOption(terrainOption())
       .option('--record', format(text.record));
     reporting(command, (folder, { terrain, record }) =>
-      withGeneratorHost(async (host) => testPlugins(host, folder, await terrainFrom(terrain), record)),
+      withGeneratorHost(async (host) => testPlugins(host, sdkFolder, folder, await terrainFrom(terrain), record)),
     );
   },
 });

@@ -33,4 +33,6 @@ export const kinds: Readonly<Record<string, () => Promise<Scaffold>>> = {
   'asset-pack': data('assetPacks'),
   generator: plugin('generator'),
   'generator-rust': plugin('generator-rust'),
+  ai: plugin('ai'),
+  'ai-rust': plugin('ai-rust'),
 };

@@ -5,6 +5,10 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, test } from 'node:test';
 import { globSync } from 'tinyglobby';
+import { termsLayer } from '#engine/presets/parameters.ts';
+import { stateHash } from '#pipeline/game/saved-game.ts';
+import { writeSave } from '#pipeline/game/write-save.ts';
+import { playOut } from '#tests/support/ai-games.ts';
 import { checkEcho } from '#tests/support/echo-plugin.ts';
 import { mapRequest } from '#tests/support/generators.ts';
 import { faulting, refused } from '#tests/support/hostile-plugins.ts';
@@ -93,3 +97,34 @@ for (const [template, start] of Object.entries(starters)) {
     await assertMapsAgree(globSync('plugins/*.wasm', { cwd: folder, absolute: true }), cases);
   });
 }
+
+for (const template of ['ai', 'ai-rust']) {
+  test(`the ${template} template installs, builds and passes unmodified, and every engine agrees on it`, async () => {
+    const folder = join(scratch, template);
+    run(scratch, process.execPath, resolve('dist/node/elc.js'), 'new', template, folder);
+    install(folder);
+    assert.match(run(folder, 'npm', 'test'), /No errors, no warnings[^]*No errors, no warnings/);
+    assert.match(run(folder, 'npm', 'start', '--', '--size', 'skirmish', '-o', 'game.elcsave'), /won by[^]*Played seat 1/);
+    const [ai, save] = [globSync('plugins/*.wasm', { cwd: folder })[0], 'game.elcsave'].map((path) => toText(readFileSync(join(folder, path))));
+    const { recording, problems } = await agreed('tests/engines/auditions.probe.ts', { ai, save, seat: 1 });
+    assert.ok(recording.turns > 20 && problems === 0);
+  });
+}
+
+test('the stock AI plays the same games on every engine, and a save from Node replays to the same hash', async () => {
+  const ai = toText(readFileSync('content/elc.ai/plugins/standard.wasm'));
+  const tracks = { dominion: {}, ascendancy: {}, attrition: {}, forge: {}, charter: {}, horizon: {} };
+  const lively = termsLayer({ tracks, H: 90, SO: 3, charterMode: 'secret', warrantMode: 'leader' });
+  const wishes = [
+    { seed: 1, set: { 'generation.landRatio': 300 } },
+    { seed: 2, size: 'skirmish', topology: 'torus', seats: ['raider', 'steward', 'passive'], set: lively },
+  ];
+  for (const wish of wishes) {
+    const { runner } = await playOut(wish);
+    const save = toText(await writeSave(runner.save()));
+    const hash = await stateHash(runner.save().snapshot);
+    const { played, replayed, fuel } = await agreed('tests/engines/games.probe.ts', { ai, save });
+    assert.deepEqual([played, replayed], [hash, hash]);
+    assert.ok(fuel > 0);
+  }
+});

@@ -10,7 +10,7 @@ export async function rustEcho(): Promise<Uint8Array> {
   await writeGuestSdk(sdk, echoWit);
   appendFileSync(`${sdk}/rust/src/lib.rs`, 'pub mod echo;\n');
   cpSync(`${echoFolder}/src`, `${folder}/src`, { recursive: true });
-  cpSync('sdk/plugin/templates/generator-rust/Cargo.toml', `${folder}/Cargo.toml`);
+  cpSync('sdk/plugin/templates/rust/Cargo.toml', `${folder}/Cargo.toml`);
   const env = { ...process.env, RUSTFLAGS: '-D warnings' };
   execFileSync('cargo', ['build', '--quiet', '--release', '--target', 'wasm32-unknown-unknown'], { cwd: folder, env });
   return readFileSync(`${folder}/target/wasm32-unknown-unknown/release/plugin.wasm`);

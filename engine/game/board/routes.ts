@@ -19,7 +19,7 @@ const DANGER_HORIZON = 32;
 /** Friends further off than this will have moved by the time the unit arrives. */
 const CROWD_HORIZON = 3;
 /** Up to this distance a route is the cheapest. Past it, the search goes more directly and may miss a Road. */
-const EXACT_DISTANCE = 16;
+export const EXACT_DISTANCE = 16;
 const MAX_SEARCH = 100_000;
 
 const queue = new TileQueue();

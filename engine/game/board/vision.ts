@@ -9,7 +9,7 @@ import { Mark, terrainAt, withFeatures } from './world.ts';
 export const Sense = { ground: 1, surface: 2, air: 4, sonar: 8, radarSurface: 16, radarAir: 32, contact: 64 } as const;
 
 const EVERY_SENSE = 127;
-const CITY_VISION = 2;
+export const CITY_VISION = 2;
 
 /** What a seat makes out on every tile without looking. */
 export const freeSenses = (game: Pick<Game, 'setup'>): number =>

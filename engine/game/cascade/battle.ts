@@ -8,7 +8,7 @@ import { actorOf, announce, type Actor } from '../events.ts';
 import { NONE, type Game, type GameCity, type GameUnit } from '../state.ts';
 import type { Target } from './targets.ts';
 
-const WINS_PER_LEVEL = 2;
+export const WINS_PER_LEVEL = 2;
 
 function survive(game: Game, unit: GameUnit, hasWon: boolean): void {
   unit.disorder = Math.min(maxConditionLevel, unit.disorder + 1);

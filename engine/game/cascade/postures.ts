@@ -14,7 +14,7 @@ import { travel, type Journey } from './travel.ts';
 /** The turns for which a Posture that found nothing to do stops searching. */
 const REST = 3;
 /** How far towards the front a Screen with no line reaches. */
-const PICKET_DEPTH = 4;
+export const PICKET_DEPTH = 4;
 const LEGS_PER_ACTIVATION = 6;
 const engages = true;
 

@@ -12,7 +12,7 @@ import { sees, Sense } from '../board/vision.ts';
 import { isCityTile, terrainAt } from '../board/world.ts';
 import type { Game, GameCity, GameUnit } from '../state.ts';
 
-const AGGRESSION = 150;
+export const AGGRESSION = 150;
 const NEVER = 1000;
 
 /** What a unit would meet if it attacked a tile. */

@@ -6,7 +6,7 @@ import { NONE, type Game, type GameCity, type GameSeat } from '../state.ts';
 /** Below this Integration, a city with no garrison is in unrest. */
 export const UNREST_BELOW = 25;
 /** The most of its output, in ‰, that a seat pays in upkeep. */
-const UPKEEP_LIMIT = 750;
+export const UPKEEP_LIMIT = 750;
 const traitBonuses = { quarry: 250, freePort: 200 } as const;
 
 export const isInUnrest = (game: Game, city: GameCity): boolean =>

@@ -10,7 +10,7 @@ import type { Game, GameCity, GameSeat, Production } from '../state.ts';
 import { budgetOf, isBesieged } from './output.ts';
 import { buildFault, priceOf, siteOf } from './sites.ts';
 
-const GROWTH_TURNS = 4;
+export const GROWTH_TURNS = 4;
 export const FULL_INTEGRATION = 100;
 
 export const upgradePrice = (industry: number): number => 1000 * upgradeCosts[industry - 1]!;

@@ -8,8 +8,8 @@ import { WARRANT_PERIOD } from './schedule.ts';
 
 // Charters, Sealed Orders and Warrants. Their subjects are drawn from the map, and are never content (MOD-1110).
 
-const KEEP_TURNS = 5;
-const BLEED_WORKS = 100;
+export const KEEP_TURNS = 5;
+export const BLEED_WORKS = 100;
 const noSubject: Subject = { cities: [], region: NONE, rival: NONE };
 
 const rivalsOf = (game: Game, seat: GameSeat) => game.seats.filter((other) => other !== seat && other.alive);

@@ -3,7 +3,7 @@ import { controlsRegion } from '../../map/city-rules.ts';
 import { outputOf } from '../economy/output.ts';
 import { NONE, type Game, type GameCity, type GameSeat } from '../state.ts';
 
-const CONCORD_INTEGRATION = 90;
+export const CONCORD_INTEGRATION = 90;
 
 /** VC-1860. */
 export const standingWeights = {
@@ -14,7 +14,7 @@ export const standingWeights = {
   sealedOrder: 30,
   warrant: 20,
 } as const;
-const TENURE_PENALTY = 250;
+export const TENURE_PENALTY = 250;
 
 export const holds = (game: Game, seat: GameSeat, tile: number): boolean => game.cities.get(tile)?.owner === seat.index;
 

@@ -1,7 +1,7 @@
 import type { FlatMap } from '#engine/map/game-map.ts';
 import { mapLayers } from '#schemas/map.ts';
 import { sha256Hex } from '../../digest.ts';
-import { canonicalJson } from '../../json/canonical.ts';
+import { hashOfJson } from '../../json/hash.ts';
 import type { Generation } from './generator-host.ts';
 
 /** All of a generation that must be the same on every engine (MOD-600). */
@@ -14,13 +14,11 @@ export interface Recording {
   readonly said: string;
 }
 
-const digestOf = (value: unknown) => sha256Hex(new TextEncoder().encode(canonicalJson(value)));
-
 async function mapDigest({ layers, ...rest }: FlatMap): Promise<string> {
-  return digestOf({ ...rest, layers: await Promise.all(mapLayers.names.map((name) => sha256Hex(layers[name]))) });
+  return hashOfJson({ ...rest, layers: await Promise.all(mapLayers.names.map((name) => sha256Hex(layers[name]))) });
 }
 
 export async function recordingOf({ map, fuel, attempts, log, notes, problems }: Generation): Promise<Recording> {
-  const said = await digestOf([log, notes, problems.map(({ message }) => message.id)]);
+  const said = await hashOfJson([log, notes, problems.map(({ message }) => message.id)]);
   return { map: map ? await mapDigest(map) : null, fuel, attempts, said };
 }

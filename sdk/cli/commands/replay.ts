@@ -1,14 +1,11 @@
 import type { Command } from 'commander';
-import type { Bytes } from '#pipeline/check/source.ts';
-import { readSave } from '#pipeline/game/read-save.ts';
 import { verifySave } from '#pipeline/game/replays.ts';
 import { checkPins, isCertified } from '#pipeline/game/saved-game.ts';
 import { folderStore } from '#pipeline/node/folder-store.ts';
 import { ProblemError } from '#pipeline/problem-error.ts';
 import { messages, say } from '#schemas/message.ts';
 import { inFile } from '#schemas/problem.ts';
-import { describeResult } from '../game-output.ts';
-import { readInput } from '../map-file.ts';
+import { describeResult, openSave } from '../games.ts';
 import { dataOption, jsonOption } from '../options.ts';
 import { format, noteProblems, print, printJson, problemAsJson } from '../output.ts';
 
@@ -24,7 +21,7 @@ const text = messages('cli.replay', {
 });
 
 async function replay(file: string, { data, json }: { data: string; json?: boolean }): Promise<void> {
-  const save = await readSave((await readInput(file)) as Bytes);
+  const save = await openSave(file);
   const { stateHash, problems } = await verifySave(save);
   if (problems.length > 0) throw new ProblemError(problems);
 

@@ -6,7 +6,7 @@ import { writeWhole } from '#pipeline/node/files.ts';
 import { startWorker, type NodeWorker } from '#pipeline/node/worker.ts';
 import { sameJson } from '#schemas/json.ts';
 import { messages } from '#schemas/message.ts';
-import { describeResult } from '../game-output.ts';
+import { describeResult } from '../games.ts';
 import { addMatchOptions, matchFrom, type MatchOptions } from '../match-options.ts';
 import { integerOption, jsonOption } from '../options.ts';
 import { format, noteProblems, print, printJson, problemAsJson } from '../output.ts';

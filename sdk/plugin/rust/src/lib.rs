@@ -3,6 +3,7 @@
 #[doc(hidden)]
 pub mod abi;
 pub mod ai;
+pub mod ai_tools;
 pub mod grid;
 pub mod host;
 pub mod options;

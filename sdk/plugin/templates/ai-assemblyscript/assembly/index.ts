@@ -61,6 +61,7 @@ export function prepareOrders(): void {
   }
   for (let index = 0; index < board.units.length; index++) {
     const unit = board.units[index];
+    if (!hasFlag(game.unitTypes[unit.unitType], UnitFlags.Capture)) continue;
     const prize = nearestPrize(board, unit);
     sanction(unit, caution.value, true, 2, 0);
     if (prize >= 0) tell(unit, StepKind.Attack, prize);

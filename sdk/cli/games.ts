@@ -1,4 +1,8 @@
+import { readFile } from 'node:fs/promises';
 import type { GameResult } from '#engine/game/state.ts';
+import { readSave } from '#pipeline/game/read-save.ts';
+import type { SavedGame } from '#pipeline/game/saved-game.ts';
+import { problemsIn, ProblemError } from '#pipeline/problem-error.ts';
 import { messages, say, type Message } from '#schemas/message.ts';
 import { tracks } from '#schemas/victory-vocabulary.ts';
 
@@ -13,4 +17,12 @@ export function describeResult({ winner, track, turn }: GameResult): Message {
   return winner < 0
     ? say(text.drawn, { turn })
     : say(text.won, { seat: winner + 1, track: tracks.terms[track].label, turn });
+}
+
+/** Each problem that it throws names the save, and the file inside it. */
+export async function openSave(path: string): Promise<SavedGame> {
+  const bytes = await readFile(path);
+  return readSave(bytes).catch((thrown: unknown) => {
+    throw new ProblemError(problemsIn(thrown).map((problem) => ({ ...problem, file: [path, problem.file].filter(Boolean).join('/') })));
+  });
 }
