@@ -44,7 +44,8 @@ export interface Audition {
 function problemsOf(turns: readonly AiTurn[]): Problem[] {
   const rejected = turns.map((turn) => ('fault' in turn ? 0 : turn.rejected));
   const count = rejected.reduce((sum, each) => sum + each, 0);
-  const problems = count > 0 ? [warning('TM-250', '', say(text.rejected, { count, turn: rejected.findIndex(Boolean) + 1 }))] : [];
+  const problems =
+    count > 0 ? [warning('TM-250', '', say(text.rejected, { count, turn: rejected.findIndex(Boolean) + 1 }))] : [];
   const last = turns.at(-1);
   if (last && 'fault' in last) {
     problems.push({ ...last.fault, message: say(text.inTurn, { turn: turns.length, problem: last.fault.message }) });
@@ -76,7 +77,10 @@ export async function audition(
   const standing = game.seats[seat];
   if (!standing) throw failure('MOD-670', say(text.noSeat, { seat, last: game.seats.length - 1 }));
   const script = new Script(save.log);
-  const ai = new AiSeat(seat, { kind: 'ai', ai: stockAi, options }, freshAiState(game, seat), { host, findAi: () => file });
+  const ai = new AiSeat(seat, { kind: 'ai', ai: stockAi, options }, freshAiState(game, seat), {
+    host,
+    findAi: () => file,
+  });
   const turns: AiTurn[] = [];
   try {
     const unusable = await ai.load(game);

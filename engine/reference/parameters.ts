@@ -5,7 +5,10 @@ import { ruleArea } from './area.ts';
 export const parameterRules = ruleArea(
   term('ruleArea.parameters', 'Presets', 'What content can set, and what it cannot.'),
   vocabulary('rule.parameters', 'MOD-320', {
-    'MOD-1000': ['Rule presets', 'A rule preset gives whole numbers to some of the settable parameters, by their keys.'],
+    'MOD-1000': [
+      'Rule presets',
+      'A rule preset gives whole numbers to some of the settable parameters, by their keys.',
+    ],
     'MOD-1010': [
       'Parameters',
       'An unknown key or a value out of range is refused, never adjusted. A later source wins: the defaults, the preset that the unit set suggests, the chosen rule preset, the Terms preset, the player at setup, and what a scenario fixes.',

@@ -30,7 +30,12 @@ const copies = {
 /** Completes the SDK's package around its bindings. `npm pack ./dist/plugin-sdk` makes its tarball. */
 export const pluginSdkStep: BuildStep = {
   name: 'plugin-sdk',
-  inputs: ['{schemas,engine,pipeline,authoring,sdk}/**', 'content/elc.base/{terrain,units,command}/**', 'content/*/plugins/*', 'docs/{plugin*,game}.md'],
+  inputs: [
+    '{schemas,engine,pipeline,authoring,sdk}/**',
+    'content/elc.base/{terrain,units,command}/**',
+    'content/*/plugins/*',
+    'docs/{plugin*,game}.md',
+  ],
   output: `${sdkFolder}/package.json`,
   async run() {
     await bundleForNode(

@@ -23,6 +23,8 @@ export function describeResult({ winner, track, turn }: GameResult): Message {
 export async function openSave(path: string): Promise<SavedGame> {
   const bytes = await readFile(path);
   return readSave(bytes).catch((thrown: unknown) => {
-    throw new ProblemError(problemsIn(thrown).map((problem) => ({ ...problem, file: [path, problem.file].filter(Boolean).join('/') })));
+    throw new ProblemError(
+      problemsIn(thrown).map((problem) => ({ ...problem, file: [path, problem.file].filter(Boolean).join('/') })),
+    );
   });
 }

@@ -78,7 +78,11 @@ async function build(folder: string, sdkFolder: string): Promise<Problem[]> {
   return [...problems, ...(await checkAll(folder))];
 }
 
-async function runGenerator(host: GeneratorHost, plugin: OpenPlugin, options: Options & SettingsOptions): Promise<void> {
+async function runGenerator(
+  host: GeneratorHost,
+  plugin: OpenPlugin,
+  options: Options & SettingsOptions,
+): Promise<void> {
   const how = { profile: options.profile };
   const loaded = await host.load(plugin, how);
   if (Array.isArray(loaded)) throw new ProblemError(inFile(plugin.path, loaded));

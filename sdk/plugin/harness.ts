@@ -28,7 +28,8 @@ const text = messages('pluginSdk.harness', {
   /** A plugin gave two answers to one request. */
   unsteady: '{key} gave two different results for the same request.',
   /** A plugin's map, or its orders, are not those on record. The command stays as it is. */
-  changed: '{key} no longer {kind, select, ai {gives the recorded orders} other {makes the recorded map}}. If that is meant, run: npm test -- --record',
+  changed:
+    '{key} no longer {kind, select, ai {gives the recorded orders} other {makes the recorded map}}. If that is meant, run: npm test -- --record',
   /** The same plugin file behaves differently on this machine. */
   differs: 'This very build of {key} was recorded with other fuel or another log, so it is not deterministic.',
   /** One test case has passed. */
@@ -47,15 +48,23 @@ export async function terrainFrom(path: string | undefined): Promise<Terrain> {
   return { terrainSet, terrainSetRef: `local.file:${terrainSet.terrainSetId}` };
 }
 
-const settingsOf = ({ recorded, game, seat, ...settings }: JsonObject, index: number) => readSettings(settings, `/cases/${index}`);
+const settingsOf = ({ recorded, game, seat, ...settings }: JsonObject, index: number) =>
+  readSettings(settings, `/cases/${index}`);
 
 /** What a case says of a recorded game, for an AI. */
 const gameField = group(term('harness.case', 'Case', 'One test of a plugin.'), 'MOD-670', {
-  game: optional(textField(term('harness.game', 'Game', 'A save, as a path from the package.'), 'MOD-670', { minLength: 1 })),
-  seat: optional(integer(term('harness.seat', 'Seat', 'The seat to play, counted from 0.'), 'MOD-670', 0, MAX_SEATS - 1)),
+  game: optional(
+    textField(term('harness.game', 'Game', 'A save, as a path from the package.'), 'MOD-670', { minLength: 1 }),
+  ),
+  seat: optional(
+    integer(term('harness.seat', 'Seat', 'The seat to play, counted from 0.'), 'MOD-670', 0, MAX_SEATS - 1),
+  ),
 });
 
-const gameOf = ({ game, seat }: JsonObject) => ({ ...(game !== undefined && { game }), ...(seat !== undefined && { seat }) });
+const gameOf = ({ game, seat }: JsonObject) => ({
+  ...(game !== undefined && { game }),
+  ...(seat !== undefined && { seat }),
+});
 
 function checkCases(written: unknown): Problem[] {
   const cases = valueAt(written, '/cases');
@@ -77,7 +86,13 @@ const generatorTrial =
     return { recording: await recordingOf(made), count: made.attempts, problems: made.problems };
   };
 
-async function aiTrial(sdkFolder: string, folder: string, plugin: OpenPlugin, request: MapRequest, each: JsonObject): Promise<Trial> {
+async function aiTrial(
+  sdkFolder: string,
+  folder: string,
+  plugin: OpenPlugin,
+  request: MapRequest,
+  each: JsonObject,
+): Promise<Trial> {
   const { game, seat = 0 } = gameOf(each) as ValueOf<typeof gameField>;
   const save = game === undefined ? await stockGame(sdkFolder, request) : await openSave(join(folder, game));
   const host = workerAiHost();
@@ -120,7 +135,9 @@ export async function testPlugins(
       const before = record || !isObject(each.recorded) ? undefined : own(each.recorded, plugin.key);
       const isAi = plugin.world === aiWorld;
       if (!isAi && each.game !== undefined) continue;
-      const trial = isAi ? await aiTrial(sdkFolder, folder, plugin, request, each) : generatorTrial(host, plugin, request);
+      const trial = isAi
+        ? await aiTrial(sdkFolder, folder, plugin, request, each)
+        : generatorTrial(host, plugin, request);
       const { recording, problems: found, summary } = await runCase(trial, plugin, before);
       if (!found.some(isError)) note(text.passed, { ...summary, number: index + 1 });
       problems.push(...found.map((problem) => ({ ...problem, pointer: `/cases/${index}` })));

@@ -63,26 +63,47 @@ function requireSeat({ seat }: AiRunOptions, seats: number): number {
 async function runRecorded(plugin: OpenPlugin, request: MapRequest, host: AiHost, options: AiRunOptions): Promise<Run> {
   const save = await openSave(options.game!);
   const { map, seats } = save.setup;
-  const { turns, problems } = await audition(save, requireSeat(options, seats.length), { file: plugin, options: request.options }, host);
+  const { turns, problems } = await audition(
+    save,
+    requireSeat(options, seats.length),
+    { file: plugin, options: request.options },
+    host,
+  );
   return { turns, problems, tiles: map.width * map.height, result: null };
 }
 
-async function runLive(sdkFolder: string, plugin: OpenPlugin, request: MapRequest, host: AiHost, options: AiRunOptions): Promise<Run> {
+async function runLive(
+  sdkFolder: string,
+  plugin: OpenPlugin,
+  request: MapRequest,
+  host: AiHost,
+  options: AiRunOptions,
+): Promise<Run> {
   const stock = await stockMatch(sdkFolder, request);
   const seat = requireSeat(options, request.seatCount);
   const ai = { package: 'local.file', key: plugin.key || 'plugin' };
   const players = stock.players.with(seat, { kind: 'ai', ai, options: request.options });
   const match = { ...stock, players, ais: [...stock.ais, { ...ai, hash: plugin.hash, bytes: plugin.bytes }] };
   const turns: AiReport[] = [];
-  const { summary, runner } = await playMatch(match, request.seed, ({ ais }) => {
-    turns.push(...ais.filter((report) => report.seat === seat && report.issuer !== 'substitute'));
-  }, host);
+  const { summary, runner } = await playMatch(
+    match,
+    request.seed,
+    ({ ais }) => {
+      turns.push(...ais.filter((report) => report.seat === seat && report.issuer !== 'substitute'));
+    },
+    host,
+  );
   if (options.output !== undefined) await writeWhole(options.output, await writeSave(runner.save()));
   return { turns, problems: summary.problems, tiles: request.width * request.height, result: runner.game.result };
 }
 
 /** `elc plugin run` for an AI. */
-export async function runAi(sdkFolder: string, plugin: OpenPlugin, terrain: Terrain, options: AiRunOptions): Promise<void> {
+export async function runAi(
+  sdkFolder: string,
+  plugin: OpenPlugin,
+  terrain: Terrain,
+  options: AiRunOptions,
+): Promise<void> {
   const host = workerAiHost({ profile: options.profile });
   const loaded = await host.load(plugin);
   if (Array.isArray(loaded)) throw new ProblemError(inFile(plugin.path, loaded));

@@ -104,8 +104,13 @@ for (const template of ['ai', 'ai-rust']) {
     run(scratch, process.execPath, resolve('dist/node/elc.js'), 'new', template, folder);
     install(folder);
     assert.match(run(folder, 'npm', 'test'), /No errors, no warnings[^]*No errors, no warnings/);
-    assert.match(run(folder, 'npm', 'start', '--', '--size', 'skirmish', '-o', 'game.elcsave'), /won by[^]*Played seat 1/);
-    const [ai, save] = [globSync('plugins/*.wasm', { cwd: folder })[0], 'game.elcsave'].map((path) => toText(readFileSync(join(folder, path))));
+    assert.match(
+      run(folder, 'npm', 'start', '--', '--size', 'skirmish', '-o', 'game.elcsave'),
+      /won by[^]*Played seat 1/,
+    );
+    const [ai, save] = [globSync('plugins/*.wasm', { cwd: folder })[0], 'game.elcsave'].map((path) =>
+      toText(readFileSync(join(folder, path))),
+    );
     const { recording, problems } = await agreed('tests/engines/auditions.probe.ts', { ai, save, seat: 1 });
     assert.ok(recording.turns > 20 && problems === 0);
   });
