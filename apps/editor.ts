@@ -6,4 +6,4 @@ const text = messages('app.editor', {
   title: 'Every Last City Editor',
 });
 
-mount({ title: text.title, navigation: ['projects', 'mods', 'rules'] });
+void mount({ title: text.title, navigation: ['projects', 'mods', 'rules'] });

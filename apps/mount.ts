@@ -9,13 +9,13 @@ const icons = import.meta.glob<string>('./icons/*.svg', { eager: true, query: '?
 registerIconLibrary('system', { resolver: (name) => icons[`./icons/${name}.svg`] ?? '' });
 
 /** Builds the services and puts the shell in the page. */
-export function mount(page: HostPage): void {
-  const services = provideServices(document.body);
+export async function mount(page: HostPage): Promise<void> {
+  const loaded = new Promise((resolve) => addEventListener('load', resolve));
+  const { language, ...services } = provideServices(document.body);
+  await language.ready;
   const shell = document.body.appendChild(Object.assign(new Shell(), { page }));
-  const start = async () =>
-    (await import('./background.ts')).startBackground(
-      { ...services, notify: shell.notify },
-      new URL(import.meta.url).pathname,
-    );
-  addEventListener('load', () => void start());
+  await loaded;
+  // The other scripts' font rules are large, and no first screen waits for them.
+  const [{ startBackground }] = await Promise.all([import('./background.ts'), import('./fonts.css')]);
+  startBackground({ ...services, notify: shell.notify }, new URL(import.meta.url).pathname);
 }

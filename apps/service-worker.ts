@@ -52,9 +52,16 @@ async function dropUnusedVersions(): Promise<void> {
   }
 }
 
+async function fetchAndKeepFont(request: Request, path: string): Promise<Response> {
+  const response = await fetch(request);
+  // A full store must not cost the page its font.
+  if (response.ok) await (await caches.open('elc-fonts')).put(path, response.clone()).catch(() => undefined);
+  return response;
+}
+
 async function answer(request: Request, path: string): Promise<Response> {
   const kept = (await caches.match(path, { cacheName })) ?? (await caches.match(path));
-  if (!kept) return fetch(request);
+  if (!kept) return path.endsWith('.woff2') ? fetchAndKeepFont(request, path) : fetch(request);
   if (isImmutable(path)) return kept;
   const fresh = fetch(request).then(
     (response) => (response.status < 500 ? response : kept),

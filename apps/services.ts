@@ -7,12 +7,13 @@ import { CommandRegistry } from '#components/commands/command-registry.ts';
 import { ArtLibrary, artLibraryContext } from '#editors/assets/service/art-library.ts';
 import { engineContext, EngineService } from '#editors/engine/engine-service.ts';
 import { generatorsContext, GeneratorService } from '#editors/generator/generator-service.ts';
+import { languageContext, LanguageService } from '#editors/language/language-service.ts';
 import { Workbenches, workbenchesContext } from '#editors/project/workbenches.ts';
 import { libraryContext, shelfContext } from '#editors/services.ts';
 import { Router, routerContext } from '#editors/shell/router.ts';
 import { followTheme } from '#editors/shell/themes.ts';
 import { PackageLibrary } from '#pipeline/browser/library.ts';
-import { createFormatter } from '#pipeline/messages/formatter.ts';
+import { translateShoelace } from './shoelace-words.ts';
 
 function saveBeforeLeaving(shelf: ProjectShelf): void {
   document.addEventListener('visibilitychange', () => void shelf.flush());
@@ -30,7 +31,13 @@ export function provideServices(root: HTMLElement) {
   const shelf = new ProjectShelf();
   const engine = new EngineService(library);
   const art = new ArtLibrary(library);
-  provide(formatContext, createFormatter());
+  const language = new LanguageService(library);
+  const format = provide(formatContext, language.format);
+  language.subscribe(() => {
+    format.setValue(language.format);
+    translateShoelace(language);
+  });
+  provide(languageContext, language);
   provide(commandsContext, new CommandRegistry());
   provide(routerContext, new Router());
   provide(libraryContext, library);
@@ -43,5 +50,5 @@ export function provideServices(root: HTMLElement) {
   provide(workbenchesContext, new Workbenches({ library, shelf, engine }));
   followTheme();
   saveBeforeLeaving(shelf);
-  return { library, shelf };
+  return { library, shelf, language };
 }

@@ -50,3 +50,6 @@ export type CompanionName = (typeof companionNames)[number];
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 
 export const companionPath = (rootPath: string, name: CompanionName): string => folderOf(rootPath) + name;
+
+/** The file beside a translation that holds each key's source text and review state. */
+export const sourceTextPath = (path: string): string => path.replace(/\.json$/i, '.source.json');

@@ -39,3 +39,8 @@ export function say(message: Message, args: MessageArguments): Message {
 export function verbatim(text: string): Message {
   return { id: 'verbatim', text: '{text}', args: { text } };
 }
+
+/** A package's own text under its string key. It shows as it stands unless a translation has that key. */
+export function contentText(key: string, text: string): Message {
+  return { ...verbatim(text), id: key };
+}

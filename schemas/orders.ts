@@ -53,7 +53,11 @@ export const stepField = group(term('step', 'Step', 'A Posture with its target, 
 });
 export type Step = ValueOf<typeof stepField>;
 
-const conductField = group(term('order.conduct', 'Sanctions', 'What a unit may do unasked.'), 'CM-570', conductMembers);
+const conductField = group(
+  term('order.newConduct', 'Sanctions', 'What a unit may do unasked.'),
+  'CM-570',
+  conductMembers,
+);
 export type Conduct = ValueOf<typeof conductField>;
 
 export const orderKinds = vocabulary('order', 'TM-200', {

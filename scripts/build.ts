@@ -1,4 +1,5 @@
 import { appsStep } from './build/apps.ts';
+import { catalogueStep } from './build/catalogue.ts';
 import { contentStep } from './build/content.ts';
 import { nodeStep } from './build/node.ts';
 import { offlineStep } from './build/offline.ts';
@@ -10,6 +11,7 @@ import { stockAssetsStep } from './build/stock-assets.ts';
 
 /** In dependency order. `npm run build -- NAME` stops after that step. */
 const steps = [
+  catalogueStep,
   bindingsStep,
   schemasStep,
   pluginsStep,

@@ -10,7 +10,7 @@ export type Delta =
 type KeyedDelta = readonly [key: unknown, delta: Delta | null];
 type Keyed = ReadonlyMap<unknown, unknown>;
 
-const isPlain = (value: unknown): value is object =>
+const isPlain = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 
 function diffKeyed(before: Keyed, after: Keyed): KeyedDelta[] {
@@ -44,7 +44,13 @@ export function diff(before: unknown, after: unknown): Delta {
   if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after);
   if (before instanceof Map && after instanceof Map) return { entries: diffKeyed(before, after) };
   if (!isPlain(before) || !isPlain(after)) return { set: after };
-  return { members: diffKeyed(new Map(Object.entries(before)), new Map(Object.entries(after))) };
+  const members: KeyedDelta[] = [];
+  for (const key in before) if (!Object.hasOwn(after, key)) members.push([key, null]);
+  for (const key in after) {
+    if (!Object.hasOwn(before, key)) members.push([key, { set: after[key] }]);
+    else if (before[key] !== after[key]) members.push([key, diff(before[key], after[key])]);
+  }
+  return { members };
 }
 
 function patchKeyed(copy: Map<unknown, unknown>, deltas: readonly KeyedDelta[]): Map<unknown, unknown> {

@@ -1,4 +1,4 @@
-import { companionNames, companionPath } from '#schemas/content-types.ts';
+import { companionNames, companionPath, sourceTextPath } from '#schemas/content-types.ts';
 import { companionFields, rootFields } from '#schemas/documents.ts';
 import type { ReferenceTarget } from '#schemas/fields.ts';
 import { isList, isObject, pointerTo, valueAt } from '#schemas/json.ts';
@@ -29,7 +29,7 @@ const inOwnDocuments: ReferenceHolder = (project, referent, to) => {
 /** Changes the string keys of the project's own translations. A key that becomes undefined is removed. */
 export function rewriteStringKeys(project: Project, rewrite: (key: string) => string | undefined): Project {
   const catalogues = itemsIn(project).filter((item) => item.type === 'localizations');
-  const paths = catalogues.flatMap(({ path }) => [path, path.replace(/\.json$/i, '.source.json')]);
+  const paths = catalogues.flatMap(({ path }) => [path, sourceTextPath(path)]);
   return paths.reduce((state, path) => {
     const draft = state.documents.get(path);
     if (!isObject(draft) || Object.keys(draft).every((key) => rewrite(key) === key)) return state;

@@ -39,6 +39,8 @@ export interface Table {
 export interface Headers {
   readonly required: readonly string[];
   readonly others?: readonly string[];
+  /** Keeps each line break inside a cell as it is written. */
+  readonly breaks?: 'exact';
 }
 
 /** The row with the most known headers, among those that have all the required ones. */
@@ -72,7 +74,7 @@ function readText(bytes: Uint8Array, headers: Headers): Rows | Refusal {
     const rows = top.map((line) => line.split(each));
     return findHeader(rows, headers).score;
   });
-  return readDelimited(source, delimiter!);
+  return readDelimited(source, delimiter!, headers.breaks);
 }
 
 async function readRows(bytes: Uint8Array, headers: Headers): Promise<Rows | Refusal> {

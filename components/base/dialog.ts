@@ -50,6 +50,9 @@ export class Dialog extends ElcElement {
   /** Whether the main button is disabled. */
   @property({ type: Boolean }) blocked = false;
 
+  /** Gives the heading and the main button as messages, which follow a change of language. */
+  @property({ attribute: false }) question?: Pick<Question, 'heading' | 'confirm'>;
+
   #opener: Element | null = null;
 
   override connectedCallback(): void {
@@ -61,6 +64,12 @@ export class Dialog extends ElcElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     if (this.#opener instanceof HTMLElement) this.#opener.focus();
+  }
+
+  override willUpdate(): void {
+    if (!this.question) return;
+    this.heading = this.t(this.question.heading);
+    this.confirm = this.question.confirm ? this.t(this.question.confirm) : '';
   }
 
   override firstUpdated(): void {
@@ -120,8 +129,7 @@ export interface Question {
 /** Shows a dialog inside `host`, and tells whether the user confirmed it. */
 export function ask(host: ElcElement, question: Question): Promise<boolean> {
   const dialog = new Dialog();
-  dialog.heading = host.t(question.heading);
-  dialog.confirm = question.confirm ? host.t(question.confirm) : '';
+  dialog.question = question;
   if (question.width) dialog.style.setProperty('--dialog-width', question.width);
   const refresh = () => {
     render(question.body(refresh), dialog);

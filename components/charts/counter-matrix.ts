@@ -105,6 +105,8 @@ export class CounterMatrix extends ElcElement {
     return { margin, cellHeight, cellWidth: Math.min(largestCell.width, cellHeight * 2, fitted(width, margin)) };
   }
 
+  #awaitedNames?: string;
+
   #paint(): void {
     const { canvas, scroller } = this;
     const { scrollLeft: left, scrollTop: top, clientWidth: width, clientHeight: height } = scroller;
@@ -121,7 +123,17 @@ export class CounterMatrix extends ElcElement {
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     const context = canvas.getContext('2d')!;
     context.scale(devicePixelRatio, devicePixelRatio);
-    paintMatrix(context, this.roster, { ...this.#scale, left, top, width, height }, palette);
+    // Canvas text is not drawn again when its font arrives.
+    const [font, names] = [`12px ${palette.font}`, this.roster.units.map(({ name }) => name).join('')];
+    if (document.fonts.check(font, names) || this.#awaitedNames === names) {
+      paintMatrix(context, this.roster, { ...this.#scale, left, top, width, height }, palette);
+    } else {
+      const repaint = () => {
+        this.#awaitedNames = names;
+        this.#paint();
+      };
+      document.fonts.load(font, names).then(repaint, repaint);
+    }
   }
 
   override updated(): void {

@@ -4,6 +4,7 @@ import {
   FilePlus2,
   FolderGit2,
   FolderInput,
+  Languages,
   Map as MapIcon,
   Mountain,
   Swords,
@@ -53,6 +54,12 @@ export const startingPoints: readonly StartingPoint[] = [
     icon: Dices,
     ...term('start.generate', 'Generate a map', 'Drag the sliders and compare seeds, then edit the one that you like.'),
     start: () => Promise.resolve(['generate']),
+  },
+  {
+    id: 'translate',
+    icon: Languages,
+    ...term('start.translate', 'Translate', 'Put the game or any mod into your language, here or in your own tools.'),
+    start: async (home) => (await import('../translation/new-translation.ts')).startTranslation(home),
   },
   {
     id: 'blank',

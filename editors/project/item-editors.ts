@@ -1,5 +1,6 @@
 import {
   Blend,
+  Languages,
   Factory,
   ScrollText,
   SlidersHorizontal,
@@ -59,6 +60,8 @@ const text = messages('itemViews', {
   mixes: 'Mixes',
   /** Tab of the Command Library editor with the class defaults and Requisitions. */
   production: 'Defaults and Requisitions',
+  /** Tab of the translation editor. */
+  strings: 'Strings',
   /** Tab of the Terms editor. */
   terms: 'Terms',
   /** Tab with an item's checkpoints. */
@@ -251,6 +254,18 @@ export const itemEditors: Readonly<Partial<Record<ContentType, ItemEditor>>> = {
         load: async () => (await import('../presets/terms-editor.ts')).TermsEditor,
       },
       details,
+    ],
+  },
+  localizations: {
+    icon: Languages,
+    create: async (host) => (await import('../translation/new-translation.ts')).addTranslation(host),
+    views: [
+      {
+        id: 'strings',
+        label: text.strings,
+        icon: Languages,
+        load: async () => (await import('../translation/translation-editor.ts')).TranslationEditor,
+      },
     ],
   },
   assetPacks: { icon: Images, views: [art] },

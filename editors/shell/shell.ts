@@ -1,7 +1,7 @@
 import { consume, provide } from '@lit/context';
 import { css, html, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { Keyboard, Search, SunMoon } from 'lucide';
+import { Keyboard, Languages, Search, SunMoon } from 'lucide';
 import { ask } from '#components/base/dialog.ts';
 import { ElcElement } from '#components/base/elc-element.ts';
 import { follow } from '#components/base/follow.ts';
@@ -28,6 +28,8 @@ const text = messages('shell', {
   palette: 'Find a command',
   /** Button, command and dialog title. */
   shortcuts: 'Keyboard shortcuts',
+  /** Button, command and dialog title. */
+  language: 'Language',
   /** Heading of the commands that work everywhere. */
   general: 'General',
   /** Heading of the commands that lead to a screen. */
@@ -117,7 +119,7 @@ export class Shell extends ElcElement {
   constructor() {
     super();
     follow(this, () => this.router);
-    offerCommands(this, () => [...this.#places, this.#palette, this.#shortcuts, ...this.#themes]);
+    offerCommands(this, () => [...this.#places, this.#palette, this.#shortcuts, this.#language, ...this.#themes]);
   }
 
   override connectedCallback(): void {
@@ -157,6 +159,17 @@ export class Shell extends ElcElement {
     run: () => {
       const list = html`<elc-shortcut-list tabindex="0" .commands=${this.commands.all}></elc-shortcut-list>`;
       return ask(this, { heading: text.shortcuts, body: () => list, width: '60rem' });
+    },
+  };
+
+  readonly #language: Command = {
+    id: 'shell.language',
+    label: text.language,
+    group: text.general,
+    icon: Languages,
+    run: async () => {
+      await import('../language/language-picker.ts');
+      await ask(this, { heading: text.language, body: () => html`<elc-language-picker></elc-language-picker>` });
     },
   };
 
@@ -212,7 +225,7 @@ export class Shell extends ElcElement {
           ><kbd class="keys">${keysLabel('$mod+k')}</kbd>
         </button>
         <span class="keys">${commandButton(this, this.#shortcuts)}</span>
-        ${commandMenu(this, SunMoon, this.t(themeText.title), this.#themes)}
+        ${commandButton(this, this.#language)} ${commandMenu(this, SunMoon, this.t(themeText.title), this.#themes)}
       </header>
       <main>${screen ? lazyElement(screen.load) : html`<p class="empty">${this.t(text.nowhere)}</p>`}</main>
       ${this.paletteCommands ? palette : nothing}

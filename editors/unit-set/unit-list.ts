@@ -1,6 +1,7 @@
 import { css, html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { ElcElement } from '#components/base/elc-element.ts';
+import { RowWindow } from '#components/base/row-window.ts';
 import { problemBadges } from '#components/problems/severity.ts';
 import { messages } from '#schemas/message.ts';
 import type { Problem } from '#schemas/problem.ts';
@@ -19,7 +20,6 @@ const text = messages('unitList', {
 });
 
 const rowHeight = 42;
-const spareRows = 4;
 
 declare global {
   interface HTMLElementEventMap {
@@ -50,7 +50,6 @@ export class UnitList extends ElcElement {
     [role='listbox'] {
       flex: 1;
       overflow: auto;
-      overflow-anchor: none;
     }
     [role='listbox']:focus-visible {
       outline: none;
@@ -88,31 +87,23 @@ export class UnitList extends ElcElement {
   /** Draws a unit's picture. */
   @property({ attribute: false }) picture?: (unit: Unit) => unknown;
   @state() private filter = '';
-  /** The first row that is drawn. */
-  @state() private first = 0;
   @query('[role="listbox"]') private list!: HTMLElement;
   /** The positions that pass the filter. */
   #shown: number[] = [];
   #wasFiltered = '';
+  readonly #window = new RowWindow(this, rowHeight);
 
   override willUpdate(): void {
     const wanted = this.filter.trim().toLowerCase();
     const matches = (unit: Unit) =>
       `${unit.name} ${unit.id} ${this.t(unitClasses.terms[unit.class].label)}`.toLowerCase().includes(wanted);
     this.#shown = this.units.flatMap((unit, position) => (wanted === '' || matches(unit) ? [position] : []));
-    this.first = Math.min(this.first, Math.max(0, this.#shown.length - spareRows));
   }
 
   override updated(changed: PropertyValues<this>): void {
     if (changed.has('selected') || this.#wasFiltered !== this.filter)
-      requestAnimationFrame(() => this.#scrollToSelected());
+      requestAnimationFrame(() => this.#window.show(this.list, this.#shown.indexOf(this.selected)));
     this.#wasFiltered = this.filter;
-  }
-
-  #scrollToSelected(): void {
-    const { list } = this;
-    const top = Math.max(0, this.#shown.indexOf(this.selected)) * rowHeight;
-    list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + rowHeight - list.clientHeight));
   }
 
   #onKeyDown(event: KeyboardEvent): void {
@@ -154,14 +145,7 @@ export class UnitList extends ElcElement {
 
   override render() {
     const onFilter = (event: Event) => (this.filter = (event.target as HTMLInputElement).value);
-    const { first } = this;
-    const inSight = this.#shown.slice(first, first + Math.ceil(screen.height / rowHeight) + 2 * spareRows);
-    const onScroll = () => (this.first = Math.max(0, Math.floor(this.list.scrollTop / rowHeight) - spareRows));
-    const rows = html`<div
-      style="block-size: ${this.#shown.length * rowHeight}px; padding-block-start: ${first * rowHeight}px"
-    >
-      ${inSight.map((position, offset) => this.#renderUnit(position, first + offset))}
-    </div>`;
+    const rows = this.#window.render(this.#shown, (position, row) => this.#renderUnit(position, row));
     return html`<input
         type="search"
         aria-label=${this.t(text.filter)}
@@ -173,7 +157,7 @@ export class UnitList extends ElcElement {
       <div
         role="listbox"
         tabindex="0"
-        @scroll=${onScroll}
+        @scroll=${this.#window.onScroll}
         aria-label=${this.t(text.units)}
         aria-activedescendant=${this.#shown.includes(this.selected) ? `unit-${this.selected}` : nothing}
         @keydown=${this.#onKeyDown}

@@ -19,12 +19,19 @@ export function writeDelimited(rows: Rows, delimiter: string): string {
   return Papa.unparse(cells, { delimiter, escapeFormulae: needsGuard });
 }
 
-/** The inverse of `writeDelimited`, for any line ending. Every cell comes back as text. */
-export function readDelimited(source: string, delimiter: string): string[][] | Refusal {
-  const lines = source.replace(/\r+\n?/g, '\n').replace(/\n$/, '');
+/**
+ * The inverse of `writeDelimited`, for any line ending. Every cell comes back as text. A line break inside a cell
+ * becomes a line feed, unless `breaks` is `exact`.
+ */
+export function readDelimited(source: string, delimiter: string, breaks?: 'exact'): string[][] | Refusal {
+  const lines = breaks ? source : source.replace(/\r+\n?/g, '\n');
   // People type a space after a comma, and the parser sees a quotation mark only at the very start of a cell.
-  const quotedCell = new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*") *(?=[${delimiter}]|$)`, 'gm');
-  const { data, errors } = Papa.parse<string[]>(lines.replace(quotedCell, '$1$2'), { delimiter, newline: '\n' });
+  const quotedCellOrBreak = new RegExp(
+    `(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*") *(?=[${delimiter}]|$)|\\r+\\n?`,
+    'gm',
+  );
+  const tidy = lines.replace(quotedCellOrBreak, (_all, lead?: string, cell?: string) => (cell ? lead + cell : '\n'));
+  const { data, errors } = Papa.parse<string[]>(tidy.replace(/\n$/, ''), { delimiter, newline: '\n' });
   if (errors[0]) return new Refusal('MOD-310', say(text.openQuote, { row: (errors[0].row ?? 0) + 1 }));
   return data.map((row) => row.map(unguard));
 }

@@ -1,7 +1,12 @@
+import { checkShape } from '#engine/shape.ts';
+import { sourceTextPath } from '#schemas/content-types.ts';
 import { compareIds } from '#schemas/identifiers.ts';
-import { isObject, pointerTo } from '#schemas/json.ts';
+import { isObject, own, pointerTo, valueAt } from '#schemas/json.ts';
 import { messages, say } from '#schemas/message.ts';
-import { error } from '#schemas/problem.ts';
+import { error, inFile, warning } from '#schemas/problem.ts';
+import { translationSourcesField } from '#schemas/translation-sources.ts';
+import { atString, checkMessage } from '../translation/check-message.ts';
+import { canonicalLocale } from '../translation/locales.ts';
 import type { FileChecker } from './checker.ts';
 
 const text = messages('localizationShape', {
@@ -13,20 +18,42 @@ const text = messages('localizationShape', {
   badKey: '“{key}” is not a string key. A key is package:item:field, as in example.mod:army:name, or starts with ui.',
 });
 
-const stringKey = /^(ui\.\S+|[a-z][a-z0-9-]*(\.[a-z][a-z0-9-]*)+:([a-z][a-z0-9_]{0,31})?:\S.*)$/;
+/** The translation editor lists the rest. */
+const mostDoubts = 100;
 
-/** The file beside a translation that holds each key's source text and review state. */
-export const sourceTextPath = (path: string): string => path.replace(/\.json$/i, '.source.json');
+const stringKey = /^(ui\.\S+|[a-z][a-z0-9-]*(\.[a-z][a-z0-9-]*)+:([a-z][a-z0-9_]{0,31})?:\S.*)$/;
 
 export const localizationChecker: FileChecker = {
   reaches: (_document, path) => [{ path: sourceTextPath(path) }],
-  check(document) {
+  check(document, context) {
     if (!isObject(document)) return [error('MOD-520', '', text.notObject)];
-    return Object.keys(document)
-      .sort(compareIds)
-      .flatMap((key) => {
-        const mistake = typeof document[key] !== 'string' ? text.notText : !stringKey.test(key) && text.badKey;
-        return mistake ? [error('MOD-520', pointerTo('', key), say(mistake, { key }))] : [];
-      });
+    const sourcesPath = sourceTextPath(context.path);
+    const sources = context.document(sourcesPath);
+    const locale = canonicalLocale(context.item.key) ?? 'en';
+    const problems = sources === undefined ? [] : inFile(sourcesPath, checkShape(translationSourcesField, sources));
+    let doubts = 0;
+    for (const key of Object.keys(document).sort(compareIds)) {
+      const translation = document[key];
+      if (typeof translation !== 'string' || !stringKey.test(key)) {
+        problems.push(
+          error(
+            'MOD-520',
+            pointerTo('', key),
+            say(typeof translation === 'string' ? text.badKey : text.notText, { key }),
+          ),
+        );
+        continue;
+      }
+      const source = isObject(sources) ? valueAt(own(sources, key), '/source') : undefined;
+      const findings =
+        translation === '' || doubts >= mostDoubts
+          ? []
+          : checkMessage(translation, typeof source === 'string' ? source : undefined, locale);
+      // The game falls back from a broken message, so one never stops an install.
+      for (const { message: problem } of findings)
+        problems.push(warning('MOD-520', pointerTo('', key), say(atString, { key, problem })));
+      doubts += findings.length;
+    }
+    return problems;
   },
 };

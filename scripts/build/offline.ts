@@ -4,7 +4,9 @@ import { globSync } from 'tinyglobby';
 import type { BuildStep } from './step.ts';
 
 const output = 'dist/web/service-worker.js';
-const served = ['dist/web/**', 'dist/content/**', `!${output}`];
+/** These fonts come to 15 MB, so the service worker keeps only the parts that a page has asked for. */
+const largeFonts = 'dist/web/assets/noto-sans-{jp,kr,sc}-*.woff2';
+const served = ['dist/web/**', 'dist/content/**', `!${output}`, `!${largeFonts}`];
 
 /** Writes the service worker, with the list of every file that the pages may need. */
 export const offlineStep: BuildStep = {

@@ -20,4 +20,5 @@ export const commands: Commands = {
   install: () => import('./commands/install.ts'),
   list: () => import('./commands/list.ts'),
   uninstall: () => import('./commands/uninstall.ts'),
+  kit: () => import('./commands/kit.ts'),
 };

@@ -24,6 +24,7 @@ export async function createSite({ mirrorIn }: SiteOptions = {}): Promise<Fastif
     // A bundled file's name holds the hash of its content.
     { root: distPath('web/assets'), prefix: '/assets/', immutable: true, maxAge: '1y' },
     { root: distPath('content'), prefix: '/content/' },
+    { root: distPath('locales'), prefix: '/locales/' },
     { root: distPath('schemas'), prefix: '/schemas/' },
   ];
   for (const folder of folders) await site.register(fastifyStatic, { ...folder, decorateReply: false });
