@@ -34,6 +34,9 @@ export function packChunk(source: Uint8Array, offset: number, stride: number, wi
   return differences === 0 ? uniformChunk(first) : String.fromCharCode(...runs);
 }
 
+const unpacked = new Uint8Array(CHUNK_SIDE * (CHUNK_SIDE + 1));
+const words = new DataView(unpacked.buffer);
+
 /** The reverse of `packChunk`. */
 export function unpackChunk(
   chunk: Chunk,
@@ -44,15 +47,28 @@ export function unpackChunk(
   height: number,
 ): void {
   const only = uniformValue(chunk);
-  for (let row = 0, next = 0; row < height; row++) {
+  if (only !== undefined) unpacked.fill(only);
+  // Each run is written at the greatest length, and the next overwrites the excess: that leaves no branch to mispredict.
+  for (let next = 0, at = 0; next < chunk.length; next++) {
+    const run = chunk.charCodeAt(next);
+    const four = Math.imul(run >> CHUNK_BITS, 0x01010101);
+    words.setInt32(at, four, true);
+    words.setInt32(at + 4, four, true);
+    words.setInt32(at + 8, four, true);
+    words.setInt32(at + 12, four, true);
+    words.setInt32(at + 16, four, true);
+    words.setInt32(at + 20, four, true);
+    words.setInt32(at + 24, four, true);
+    words.setInt32(at + 28, four, true);
+    at += (run & RUN_MASK) + 1;
+  }
+  if (stride === width) return target.set(unpacked.subarray(0, width * height), offset);
+  const output = new DataView(target.buffer, target.byteOffset, target.byteLength);
+  for (let row = 0, from = 0; row < height; row++) {
     let at = offset + row * stride;
     const end = at + width;
-    if (only !== undefined) while (at < end) target[at++] = only;
-    while (at < end) {
-      const run = chunk.charCodeAt(next++);
-      const value = run >> CHUNK_BITS;
-      for (const last = at + (run & RUN_MASK); at <= last; at++) target[at] = value;
-    }
+    for (; at + 4 <= end; at += 4, from += 4) output.setInt32(at, words.getInt32(from, true), true);
+    while (at < end) target[at++] = unpacked[from++]!;
   }
 }
 
