@@ -18,7 +18,7 @@ import { ProblemError } from '#pipeline/problem-error.ts';
 import type { AiName } from '#schemas/ai-players.ts';
 import type { JsonObject } from '#schemas/json.ts';
 import type { Provenance } from '#schemas/map.ts';
-import type { Problem } from '#schemas/problem.ts';
+import { isError, type Problem } from '#schemas/problem.ts';
 import type { AiServices } from './ai-seat.ts';
 import { GameRunner, type TurnReport } from './runner.ts';
 
@@ -92,7 +92,7 @@ export async function playMatch(
   host?: AiHost,
 ): Promise<{ summary: GameSummary; runner: GameRunner }> {
   const { runner, problems: atSetup } = await GameRunner.start(await planOf(match, seed), servicesOf(match.ais, host));
-  if (!runner) throw new ProblemError(atSetup);
+  if (!runner) throw new ProblemError(atSetup.filter(isError));
   const problems = [...atSetup];
   const { winner, track, turn } = await runner.playOut((report) => {
     for (const { seat, fault } of report.ais) if (fault) problems.push({ ...fault, pointer: `/players/${seat}` });

@@ -14,10 +14,6 @@ export const gameRules = ruleArea(
       'Who gave an order',
       'The log names the issuer of each order: a human, the seat’s AI, the fallback of a turn in which that AI faulted, or the stock AI as its substitute.',
     ],
-    'MOD-160': [
-      'Pinned content',
-      'A game records the id, version and sim hash of each package that can affect it. A package with the same sim hash will do in its place, since it differs only in presentation.',
-    ],
     'MOD-660': [
       'AI players',
       'An AI is asked for its orders once in each turn. It sees what a human at its seat would, and its orders pass the same checks. It can keep up to {memory} MiB of memory with a save, which no replay needs.',

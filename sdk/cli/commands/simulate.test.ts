@@ -46,14 +46,14 @@ test('each game of a series is the game of its seed, and its save replays to the
   assert.deepEqual([status, json.problems[0].file], [1, save]);
 });
 
-test('presentation content and the locale change no state hash, and missing content is named (MOD-150)', () => {
+test('presentation content and the locale change no state hash, and missing content is named (MOD-150)', async () => {
   const dressed = folderOf({
     ...mod,
     'manifest.json': manifestFor('test.army', '1.0.0', { content: { ...content, localizations: { tr: 'tr.json' } } }),
     'tr.json': { 'test.army:standard:units.rifles.name': 'İzci' },
     'units/encyclopedia.json': stockEncyclopedia,
     'units/assets.json': { schemaVersion: 1, images: { 'unit.rifles': { file: 'rifles.png' } } },
-    'units/rifles.png': pngOf(64, 64, () => [200, 0, 0, 255]),
+    'units/rifles.png': await pngOf(64, 64, () => [200, 0, 0, 255]),
   });
   const [save, data] = [join(folder, 'plain.elcsave'), join(folder, 'data')];
   const { games, certified } = simulate('--size', 'skirmish', '--units', folderOf(mod), '-o', save).json;
