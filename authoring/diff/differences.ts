@@ -67,7 +67,7 @@ function* compareRecords(
   before: readonly unknown[],
   after: readonly unknown[],
   place: Place,
-): Generator<Difference> {
+): Generator<Difference, void> {
   const placeOf = (record: unknown, index: number): Place => {
     const [id, pointer] = [textOf(record, idMember), pointerTo(place.pointer, index)];
     return { pointer, trail: [], subject: { pointer, id, name: textOf(record, 'name') || id } };
@@ -102,7 +102,7 @@ function labelOfStep(field: Field, step: string, member: Field): Message | strin
   return (field.key.kind === 'choice' && own(field.key.vocabulary.terms, step)?.label) || step;
 }
 
-function* compare(field: Field, earlier: unknown, later: unknown, place: Place): Generator<Difference> {
+function* compare(field: Field, earlier: unknown, later: unknown, place: Place): Generator<Difference, void> {
   if (earlier === later || field.managed) return;
   const [before, after] = [meaningOf(field, earlier), meaningOf(field, later)];
   if (field.kind === 'list' && field.idMember !== undefined && isList(before) && isList(after)) {

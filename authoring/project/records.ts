@@ -12,7 +12,7 @@ import { redirectReferences, targetOfList } from './references.ts';
 
 const text = messages('records', {
   /** Why a unit, a terrain or the like cannot take an id. {list} is a label such as “Units”. */
-  idTaken: 'The id “{id}” is already used in {list}.',
+  idTaken: 'Another entry of {list} already has the id “{id}”.',
   /** Why nothing more can be added. {list} is a label such as “Units”. */
   full: '{list} is full: it holds at most {max, number}.',
   /** Why a unit, a terrain or the like cannot be deleted. {list} is a label such as “Units”. */

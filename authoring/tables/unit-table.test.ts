@@ -126,6 +126,21 @@ test('a file that cannot be read says why', async () => {
     [Buffer.from('id,name\nrifles,Légion', 'latin1'), /not UTF-8/],
     [Buffer.from('id,name\nrifles,x', 'utf16le'), /not UTF-8/],
     [Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), /old or password-protected/],
+    [
+      await writeXlsx({
+        sheets: [
+          {
+            name: 's',
+            rows: [
+              ['id', 'dropRange'],
+              ['rifles', null],
+            ],
+            cells: new Map([['1,1', { formula: '1+1' }]]),
+          },
+        ],
+      }),
+      /Cell B2: Drop range must be a whole number, not "=1\+1"/,
+    ],
     [xlsx.subarray(0, xlsx.length - 200), /damaged/],
     [zipSync({ 'xl/big.xml': new Uint8Array(65 * 2 ** 20) }, { level: 1, mem: 0 }), /larger than 64 MiB/],
     [`id,cost\n${'a,1\n'.repeat(2001)}`, /2,001 units/],

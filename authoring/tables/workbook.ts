@@ -1,5 +1,5 @@
 import { unzipSync, zipSync } from 'fflate';
-import { readXlsx, writeXlsx, type CellValue, type DataValidation } from 'hucre/xlsx';
+import { readXlsx, writeXlsx, type CellValue, type DataValidation, type Sheet } from 'hucre/xlsx';
 import { columnName, type Cell, type Rows } from '#engine/cells/cell.ts';
 import type { Field } from '#schemas/fields.ts';
 import { messages, say } from '#schemas/message.ts';
@@ -8,10 +8,18 @@ import type { TableContent } from './table-file.ts';
 
 const text = messages('workbook', {
   /** A workbook cannot be read. {detail} is a technical remark in English. */
-  damaged: 'The file is not an .xlsx workbook, or it is damaged ({detail}). Save it again as .xlsx or CSV.',
+  damaged: 'The workbook is damaged or cannot be read ({detail}). Save the table again as .xlsx or CSV.',
 });
 
-const plain = (cell: CellValue): Cell => (cell instanceof Date ? cell.toISOString().slice(0, 10) : cell);
+/** A formula that no program has worked out yet shows as itself, so that it is never taken for an empty cell. */
+function rowsOf({ rows, cells }: Sheet): Rows {
+  const plain = (cell: CellValue, row: number, column: number): Cell => {
+    const formula = cell === null ? cells?.get(`${row},${column}`)?.formula : undefined;
+    if (formula !== undefined) return `=${formula}`;
+    return cell instanceof Date ? cell.toISOString().slice(0, 10) : cell;
+  };
+  return rows.map((cellsOfRow, row) => cellsOfRow.map((cell, column) => plain(cell, row, column)));
+}
 
 /** The rows of each visible sheet, with formulas as their last results. Undefined if it expands past `limit` bytes. */
 export async function readWorkbook(bytes: Uint8Array, limit: number): Promise<Rows[] | Refusal | undefined> {
@@ -24,9 +32,9 @@ export async function readWorkbook(bytes: Uint8Array, limit: number): Promise<Ro
     if (size > limit) return undefined;
     const { sheets } = await readXlsx(zipSync(parts, { level: 0 }));
     const visible = sheets.filter((sheet) => !sheet.hidden && !sheet.veryHidden);
-    return visible.map((sheet) => sheet.rows.map((row) => row.map(plain)));
+    return visible.map(rowsOf);
   } catch (fault) {
-    return new Refusal('MOD-310', say(text.damaged, { detail: (fault as Error).message }));
+    return new Refusal('MOD-310', say(text.damaged, { detail: (fault as Error).message.split('. ')[0]! }));
   }
 }
 

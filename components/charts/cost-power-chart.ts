@@ -107,7 +107,7 @@ export class CostPowerChart extends ElcElement {
   @property({ attribute: false }) selected?: number;
   @state() private hovered?: number;
 
-  readonly #room = new Room(this);
+  readonly #room: Room = new Room(this);
 
   #tier(tier: number, width: number, height: number) {
     const {

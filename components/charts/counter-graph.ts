@@ -23,6 +23,9 @@ export const mostUnitsInGraph = 60;
 
 type Point = readonly [x: number, y: number];
 const longestLabel = 16;
+/** A short window scrolls, so that the ring never gets too small to read. */
+const smallestRadius = 130;
+const radiusPerUnit = 4.5;
 const strokeFor = scaleLinear([decisiveMargin, 1000], [1, 3]).clamp(true);
 
 /** Each unit's angle. It follows only the domains and the roster's order, so no change to a number moves a unit. */
@@ -65,7 +68,7 @@ export class CounterGraph extends ElcElement {
     chartStyles,
     css`
       :host {
-        overflow: hidden;
+        overflow: hidden auto;
       }
       .sector {
         fill: var(--elc-control-line);
@@ -140,7 +143,7 @@ export class CounterGraph extends ElcElement {
   @property({ attribute: false }) selected?: number;
   @state() private hovered?: number;
 
-  readonly #room = new Room(this);
+  readonly #room: Room = new Room(this);
 
   #edges(points: ReadonlyMap<number, Point>, radius: number, focus: number | undefined) {
     const { web, shown } = this.roster;
@@ -200,7 +203,11 @@ export class CounterGraph extends ElcElement {
     if (width === 0) return nothing;
     const letters = max(this.roster.shown, (place) => titleOf(this.roster.units[place]!).length) ?? 0;
     const labelRoom = 24 + 6.2 * Math.min(longestLabel, letters);
-    const radius = Math.max(70, Math.min(width, height) / 2 - labelRoom);
+    const radius = Math.max(
+      smallestRadius,
+      this.roster.shown.length * radiusPerUnit,
+      Math.min(width, height) / 2 - labelRoom,
+    );
     const { angles, arcs } = ringOf(this.roster);
     const points = new Map([...angles].map(([place, angle]) => [place, pointRadial(angle, radius)]));
     const focus = [this.hovered, this.selected].find((place) => place !== undefined && angles.has(place));
@@ -213,7 +220,7 @@ export class CounterGraph extends ElcElement {
       role="group"
       aria-label=${this.t(text.label)}
       width=${width}
-      height=${height}
+      height=${Math.max(height, Math.floor(Math.min(width, 2 * half)))}
       viewBox="${-half} ${-half} ${2 * half} ${2 * half}"
     >
       <defs>${['other', 'wins', 'loses'].map(arrow)}</defs>

@@ -1,9 +1,12 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { ZoomIn, ZoomOut } from 'lucide';
+import { ArrowDownWideNarrow, ZoomIn, ZoomOut } from 'lucide';
 import { messages } from '#schemas/message.ts';
+import { domains } from '#schemas/unit-vocabulary.ts';
 import { iconButton } from '../base/buttons.ts';
 import { ElcElement } from '../base/elc-element.ts';
+import { icon } from '../base/icon.ts';
+import { footerHeight, matrixStyles } from './counter-matrix.styles.ts';
 import { paintMatrix, smallestNamedCell, type MatrixFrame, type Palette } from './matrix-painter.ts';
 import { Room } from './room.ts';
 import { describePairing, type Roster } from './roster.ts';
@@ -17,15 +20,26 @@ const text = messages('counterMatrix', {
   zoomIn: 'Zoom in',
   /** Button. */
   zoomOut: 'Zoom out',
-  /** One end of a colour scale. */
-  loss: 'Attacker loses',
+  /** A switch that reorders the heat map. */
+  rank: 'Order by domain, strongest first',
+  /** One end of a colour scale: what happens to the attacker. */
+  loss: 'Loses',
   /** The other end of that scale. */
-  gain: 'Attacker gains',
+  gain: 'Gains',
 });
 
 const nameRoom = 100;
 const largestCell = { width: 56, height: 30 };
-const footerHeight = 70;
+
+/** Up to this many units keep their names and the roster's order, even if that takes scrolling. */
+const fewUnits = 60;
+
+function ranked(roster: Roster): Roster {
+  const { web, units, shown } = roster;
+  const domainOf = (place: number) => domains.names.indexOf(units[place]!.domain);
+  const score = (place: number) => web.wins[place]! - web.losses[place]!;
+  return { ...roster, shown: shown.toSorted((a, b) => domainOf(a) - domainOf(b) || score(b) - score(a)) };
+}
 
 interface Square {
   readonly row: number;
@@ -40,64 +54,33 @@ interface Square {
  */
 @customElement('elc-counter-matrix')
 export class CounterMatrix extends ElcElement {
-  static override styles = css`
-    :host {
-      display: grid;
-      grid-template: minmax(0, 1fr) ${footerHeight}px / minmax(0, 1fr);
-    }
-    .scroller {
-      position: relative;
-      overflow: auto;
-      direction: ltr;
-      outline-offset: -2px;
-      cursor: crosshair;
-    }
-    .sheet {
-      min-inline-size: 100%;
-      min-block-size: 100%;
-    }
-    canvas {
-      position: sticky;
-      inset: 0;
-      display: block;
-      /* These bring the theme's colours to the canvas, and their transition tells of a change of theme. */
-      border: 0 solid;
-      border-color: var(--elc-side-a) var(--elc-side-b) var(--elc-line) var(--elc-surface);
-      transition: color 1ms;
-      color: var(--elc-text);
-    }
-    .cursor {
-      position: absolute;
-      outline: 2px solid var(--elc-text);
-      pointer-events: none;
-    }
-    footer {
-      gap: 2px;
-      overflow: hidden;
-      padding: 2px 10px;
-      font-size: 0.75rem;
-      line-height: 1.25;
-    }
-    .scale {
-      inline-size: 64px;
-      block-size: 10px;
-      border-radius: 5px;
-      background: linear-gradient(to right, var(--elc-side-b), var(--elc-line), var(--elc-side-a));
-    }
-  `;
+  static override styles = matrixStyles;
 
   @property({ attribute: false }) roster!: Roster;
   @state() private zoom = 1;
+  @state() private isRanked?: boolean;
   @state() private square?: Square;
   @query('.scroller') private scroller!: HTMLElement;
   @query('canvas') private canvas!: HTMLCanvasElement;
 
-  readonly #room = new Room(this);
+  readonly #room: Room = new Room(this);
+  #drawn!: Roster;
   #painted: unknown[] = [];
 
+  get #hasRanking(): boolean {
+    return this.isRanked ?? this.roster.shown.length > fewUnits;
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    if (changed.has('roster') || changed.has('isRanked'))
+      this.#drawn = this.#hasRanking ? ranked(this.roster) : this.roster;
+  }
+
   get #scale(): Pick<MatrixFrame, 'cellWidth' | 'cellHeight' | 'margin'> {
-    const count = this.roster.shown.length;
-    const fitted = (room: number, margin: number) => ((Math.max(nameRoom * 2, room - 6) - margin) / count) * this.zoom;
+    const count = this.#drawn.shown.length;
+    const least = count <= fewUnits ? smallestNamedCell + 1 : 0;
+    const fitted = (room: number, margin: number) =>
+      Math.max(least, (Math.max(nameRoom * 2, room - 6) - margin) / count) * this.zoom;
     const [width, height] = [this.#room.width, this.#room.height - footerHeight];
     const hasNames = fitted(Math.min(width, height), nameRoom) >= smallestNamedCell;
     const margin = hasNames ? nameRoom : 4;
@@ -126,7 +109,7 @@ export class CounterMatrix extends ElcElement {
     // Canvas text is not drawn again when its font arrives.
     const [font, names] = [`12px ${palette.font}`, this.roster.units.map(({ name }) => name).join('')];
     if (document.fonts.check(font, names) || this.#awaitedNames === names) {
-      paintMatrix(context, this.roster, { ...this.#scale, left, top, width, height }, palette);
+      paintMatrix(context, this.#drawn, { ...this.#scale, left, top, width, height }, palette);
     } else {
       const repaint = () => {
         this.#awaitedNames = names;
@@ -137,13 +120,13 @@ export class CounterMatrix extends ElcElement {
   }
 
   override updated(): void {
-    const inputs = [this.roster, this.zoom, this.#room.width, this.#room.height];
+    const inputs = [this.#drawn, this.zoom, this.#room.width, this.#room.height];
     if (inputs.some((input, at) => input !== this.#painted[at])) this.#paint();
     this.#painted = inputs;
   }
 
   get #pairing() {
-    const [attacker, defender] = [this.square?.row, this.square?.column].map((at) => this.roster.shown[at ?? -1]);
+    const [attacker, defender] = [this.square?.row, this.square?.column].map((at) => this.#drawn.shown[at ?? -1]);
     return attacker === undefined || defender === undefined ? undefined : { attacker, defender };
   }
 
@@ -161,7 +144,7 @@ export class CounterMatrix extends ElcElement {
 
   #onClick(event: MouseEvent): void {
     this.#point(event);
-    const named = this.roster.shown[Math.max(this.square!.row, this.square!.column)];
+    const named = this.#drawn.shown[Math.max(this.square!.row, this.square!.column)];
     if (!this.#pairing && named !== undefined) this.emit('elc-pick-unit', named);
     this.#open();
   }
@@ -171,7 +154,7 @@ export class CounterMatrix extends ElcElement {
     const step = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
     if (!step) return;
     event.preventDefault();
-    const within = (at: number) => Math.max(0, Math.min(this.roster.shown.length - 1, at));
+    const within = (at: number) => Math.max(0, Math.min(this.#drawn.shown.length - 1, at));
     const { row, column } = this.#pairing ? this.square! : { row: -1, column: -1 };
     this.square = { row: within(row + step[0]!), column: within(column + step[1]!) };
     this.emit('elc-pick-unit', this.#pairing!.attacker);
@@ -182,7 +165,7 @@ export class CounterMatrix extends ElcElement {
   override render() {
     const { t, square } = this;
     const { cellWidth, cellHeight, margin } = this.#scale;
-    const count = this.roster.shown.length;
+    const count = this.#drawn.shown.length;
     const pairing = this.#pairing;
     const box = (rows: number, columns: number) => `block-size:${rows}px;inline-size:${columns}px`;
     const place =
@@ -211,11 +194,20 @@ export class CounterMatrix extends ElcElement {
         <div class="row muted">
           <span class="row" dir="ltr">${t(text.loss)}<span class="scale"></span>${t(text.gain)}</span
           ><span class="grow"></span>
+          <button
+            class="quiet square"
+            aria-pressed=${this.#hasRanking}
+            aria-label=${t(text.rank)}
+            title=${t(text.rank)}
+            @click=${() => (this.isRanked = !this.#hasRanking)}
+          >
+            ${icon(ArrowDownWideNarrow)}
+          </button>
           ${iconButton(ZoomOut, t(text.zoomOut), () => (this.zoom /= 2), this.zoom === 1)}
           ${iconButton(ZoomIn, t(text.zoomIn), () => (this.zoom *= 2), cellHeight === largestCell.height)}
         </div>
         <p role="status" class="${pairing ? '' : 'muted'}">
-          ${t(pairing ? describePairing(this.roster, pairing) : text.hint)}
+          ${t(pairing ? describePairing(this.#drawn, pairing) : text.hint)}
         </p>
       </footer>`;
   }

@@ -1,5 +1,5 @@
 import { groups, linkHorizontal, max, sort } from 'd3';
-import { css, html, nothing, svg } from 'lit';
+import { css, html, svg } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { messages, type Message } from '#schemas/message.ts';
 import { ElcElement } from '../base/elc-element.ts';
@@ -52,12 +52,11 @@ export class SlopeChart extends ElcElement {
   @property({ attribute: false }) levels: readonly Message[] = [];
   @property({ attribute: false }) slopes: readonly Slope[] = [];
 
-  readonly #room = new Room(this);
+  readonly #room: Room = new Room(this);
 
   override render() {
     const { t, levels } = this;
-    const { width } = this.#room;
-    if (width === 0) return nothing;
+    const width = Math.max(levelRoom + nameRoom + 40, this.#room.width);
     const known = this.slopes.filter(({ from, to }) => levels[from] && levels[to]);
     const bundles = groups(known, ({ from, to }) => `${from} ${to}`).map(([, slopes]) => ({ ...slopes[0]!, slopes }));
     const lines = sort(

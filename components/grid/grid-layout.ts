@@ -33,9 +33,10 @@ export class GridLayout {
     return this.edges.at(-1)!;
   }
 
-  /** The style of a cell that spans some columns. */
-  span(first: number, last = first): string {
-    return `inset-inline-start:${this.edges[first]}px;inline-size:${this.edges[last + 1]! - this.edges[first]!}px`;
+  /** The style of a cell that spans some columns, and follows the cell of `previous` in its row. */
+  span(previous: number, first: number, last = first): string {
+    const { edges } = this;
+    return `margin-inline-start:${edges[first]! - edges[previous + 1]!}px;inline-size:${edges[last + 1]! - edges[first]!}px`;
   }
 
   /** The rows and columns to draw. The cursor's are always among them, so that the focus never loses its cell. */

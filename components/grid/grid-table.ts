@@ -31,11 +31,15 @@ export interface TableParts {
 
 export const cellId = (row: number, column: number) => `cell-${row}-${column}`;
 
+/** Scrolling refills the same elements, which is cheaper than making new ones. An open editor keeps its own. */
+const recycled = (cursor: number, editor: unknown) => (index: number, slot: number) =>
+  !editor ? slot : index === cursor ? -1 : slot - Number(index > cursor);
+
 function groupBand({ model: { columns }, layout, t }: TableParts) {
   const starts = [...columns.keys()].filter((at) => at <= 1 || columns[at]!.group !== columns[at - 1]!.group);
   const heading = (first: number, index: number) => {
     const { group } = columns[first]!;
-    const style = layout.span(first, (starts[index + 1] ?? columns.length) - 1);
+    const style = layout.span(first - 1, first, (starts[index + 1] ?? columns.length) - 1);
     return html`<div class="group ${first === 0 ? 'frozen' : ''}" style=${style}>
       <span style="inset-inline-start:${first && layout.edges[1]}px">${group && t(group)}</span>
     </div>`;
@@ -45,8 +49,8 @@ function groupBand({ model: { columns }, layout, t }: TableParts) {
     : nothing;
 }
 
-function headerCell(parts: TableParts, column: number) {
-  const { model, layout, t } = parts;
+function headerCell(parts: TableParts, column: number, style: string) {
+  const { model, t } = parts;
   const { name, field } = model.columns[column]!;
   const { start, end } = model.bounds;
   const sort = model.view.sort?.name === name ? model.view.sort : undefined;
@@ -54,7 +58,7 @@ function headerCell(parts: TableParts, column: number) {
   return html`<div
     role="columnheader"
     class="${field.kind} ${column === 0 ? 'frozen' : ''} ${column >= start && column <= end ? 'lit' : ''}"
-    style=${layout.span(column)}
+    style=${style}
     title=${t(field.help)}
     aria-label=${t(field.label)}
     aria-colindex=${column + 1}
@@ -80,9 +84,10 @@ export function gridTable(parts: TableParts) {
   const { rows, columns } = layout.visible(parts.viewport);
   const { top, bottom, start, end } = model.bounds;
   const { cursor } = model.view;
+  const styles = columns.map((column, slot) => layout.span(columns[slot - 1] ?? -1, column));
   const words = { true: t(text.yes), false: t(text.no) };
 
-  function cell(row: number, column: number) {
+  function cell(row: number, column: number, slot: number) {
     const about = model.columns[column]!;
     const value = model.valueAt({ row, column });
     const shown = shownValue(about.field, value, t);
@@ -101,7 +106,7 @@ export function gridTable(parts: TableParts) {
       id=${cellId(row, column)}
       role=${column === 0 ? 'rowheader' : 'gridcell'}
       class=${looks.filter(Boolean).join(' ')}
-      style=${layout.span(column)}
+      style=${styles[slot]}
       title=${problem ? t(problem.message) : nothing}
       aria-colindex=${column + 1}
       aria-selected=${row >= top && row <= bottom && column >= start && column <= end}
@@ -114,11 +119,14 @@ export function gridTable(parts: TableParts) {
     </div>`;
   }
 
-  // Scrolling refills the same elements, which is cheaper than making new ones. The cursor's row keeps its own.
-  const keyOf = (row: number, slot: number) => (row === cursor.row ? -1 : slot - Number(row > cursor.row));
   const line = (row: number) =>
-    html`<div role="row" aria-rowindex=${row + 2} style="inset-block-start:${row * layout.rowHeight}px">
-      ${repeat(columns, Number, (column) => cell(row, column))}
+    html`<div
+      role="row"
+      class=${row === cursor.row ? 'current' : nothing}
+      aria-rowindex=${row + 2}
+      style="inset-block-start:${row * layout.rowHeight}px"
+    >
+      ${repeat(columns, recycled(cursor.column, parts.editor), (column, slot) => cell(row, column, slot))}
     </div>`;
 
   return html`<div
@@ -127,13 +135,15 @@ export function gridTable(parts: TableParts) {
       style="inline-size:${layout.width}px;block-size:${layout.headerHeight}px"
     >
       ${groupBand(parts)}
-      <div role="row" aria-rowindex="1">${repeat(columns, Number, (column) => headerCell(parts, column))}</div>
+      <div role="row" aria-rowindex="1">
+        ${repeat(columns, Number, (column, slot) => headerCell(parts, column, styles[slot]!))}
+      </div>
     </div>
     <div
       role="rowgroup"
       class="body"
       style="inline-size:${layout.width}px;block-size:${model.order.length * layout.rowHeight}px;--row:${layout.rowHeight}px"
     >
-      ${repeat(rows, keyOf, line)}
+      ${repeat(rows, recycled(cursor.row, parts.editor), line)}
     </div>`;
 }

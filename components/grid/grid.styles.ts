@@ -10,7 +10,9 @@ export const gridStyles = css`
     background: var(--elc-surface);
   }
   .filter {
-    flex: 0 1 15rem;
+    flex: 9 1 6rem;
+    inline-size: 6rem;
+    max-inline-size: 15rem;
   }
   .sum {
     inline-size: 7.5rem;
@@ -68,8 +70,8 @@ export const gridStyles = css`
   }
   .groups > *,
   [role='row'] > * {
-    position: absolute;
     display: flex;
+    flex: none;
     align-items: center;
     gap: 6px;
     block-size: 100%;
@@ -80,6 +82,12 @@ export const gridStyles = css`
     border-block-end-width: 1px;
     background-color: var(--elc-surface);
     box-shadow: none;
+  }
+  [role='columnheader'],
+  .cursor,
+  .has-error,
+  .has-warning {
+    position: relative;
   }
   .head :is(.group, [role='columnheader']) {
     padding: 0;
@@ -93,8 +101,8 @@ export const gridStyles = css`
   }
   :is(.groups, [role='row']) > .frozen {
     position: sticky;
+    inset-inline-start: 0;
     z-index: 2;
-    flex: none;
     border-inline-end-color: var(--elc-control-line);
     font-weight: 550;
   }
@@ -147,10 +155,13 @@ export const gridStyles = css`
     justify-content: center;
     text-align: center;
   }
-  .value {
+  :not(.integer) > .value,
+  .absent > .value {
     overflow: hidden;
     max-block-size: 100%;
     text-overflow: ellipsis;
+  }
+  .value {
     white-space: nowrap;
     unicode-bidi: plaintext;
   }
@@ -236,7 +247,7 @@ export const gridStyles = css`
     padding-block: 4px;
     box-shadow: var(--elc-shadow);
   }
-  .body [role='row']:has(.editor) {
+  .body .current {
     z-index: 3;
   }
   @media (forced-colors: active) {

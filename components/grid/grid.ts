@@ -82,7 +82,7 @@ export class Grid extends ElcElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#resizes.observe(this);
+    void this.updateComplete.then(() => this.isConnected && this.#resizes.observe(this.scroller!));
   }
 
   override disconnectedCallback(): void {

@@ -33,9 +33,9 @@ export class BalanceGlance extends ItemView {
     `,
   ];
 
-  readonly #arena = new ArenaChoice(this);
-  readonly #web = new LiveWeb(this, this.#arena, () => everyUnit);
-  readonly #flips = new RecentFlips(this, this.#arena);
+  readonly #arena: ArenaChoice = new ArenaChoice(this);
+  readonly #web: LiveWeb = new LiveWeb(this, this.#arena, () => everyUnit);
+  readonly #flips: RecentFlips = new RecentFlips(this, this.#arena);
 
   #open({ detail }: HTMLElementEventMap['elc-pick-pairing']): void {
     const { ids } = this.#web.roster!.web;

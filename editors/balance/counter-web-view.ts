@@ -83,9 +83,13 @@ export class CounterWebView extends ItemView {
         align-content: safe center;
         gap: 4px;
         overflow: auto;
-        block-size: 66px;
+        block-size: 72px;
         padding: 6px 10px;
         border-block-start: 1px solid var(--elc-line);
+      }
+      footer section {
+        flex-wrap: nowrap;
+        white-space: nowrap;
       }
       select,
       elc-item-picker {
@@ -94,13 +98,13 @@ export class CounterWebView extends ItemView {
     `,
   ];
 
-  readonly #arena = new ArenaChoice(this);
-  readonly #web = new LiveWeb(
+  readonly #arena: ArenaChoice = new ArenaChoice(this);
+  readonly #web: LiveWeb = new LiveWeb(
     this,
     this.#arena,
     () => (subsets.get(this.params.show ?? '') ?? subsets.get('')!).admits,
   );
-  readonly #flips = new RecentFlips(this, this.#arena);
+  readonly #flips: RecentFlips = new RecentFlips(this, this.#arena);
 
   constructor() {
     super();

@@ -10,13 +10,11 @@ const text = messages('flipList', {
   /** In place of an empty list of flipped matchups. */
   none: 'No matchup has flipped.',
   /** A margin before and after a change. */
-  margins: '{before} → {after}',
+  margins: '{attacker} attacking: {before} → {after}',
   /** A margin in thousandths. */
   margin: '{margin, number, ::sign-except-zero}‰',
   /** In place of a margin. */
   noAttack: 'no attack',
-  /** Tooltip of those two margins. */
-  fight: 'The margin of {attacker} attacking {defender}',
   /** Button under a list. */
   more: 'Show more ({count, number} left)',
   /** Under a list that holds only the first of many. */
@@ -47,9 +45,9 @@ export class FlipList extends ElcElement {
   static override styles = css`
     li > :is(button, div) {
       display: flex;
-      flex-wrap: wrap;
-      justify-content: space-between;
-      gap: 0 8px;
+      flex-direction: column;
+      align-items: start;
+      gap: 0;
       inline-size: 100%;
       padding: 2px 6px;
       font-weight: 400;
@@ -59,7 +57,7 @@ export class FlipList extends ElcElement {
     li .reversal {
       font-weight: 650;
     }
-    .number {
+    .margins {
       font-size: 0.75rem;
     }
   `;
@@ -76,8 +74,8 @@ export class FlipList extends ElcElement {
     const line = html`<span class=${flip.before.verdict === -flip.after.verdict ? 'reversal' : ''}
         >${t(describeFlip(flip))}</span
       >
-      <span class="number muted" dir="ltr" title=${t(text.fight, { attacker: attacker.name, defender: defender.name })}
-        >${t(text.margins, { before: words(before), after: words(after) })}</span
+      <span class="margins muted"
+        >${t(text.margins, { attacker: attacker.name, before: words(before), after: words(after) })}</span
       >`;
     const open = () => this.emit('elc-open-fight', { attacker: attacker.id, defender: defender.id });
     return html`<li>

@@ -28,9 +28,10 @@ export class LiveWeb {
       args: () => [host.draft, arena.value, admits()] as const,
       task: async ([draft, conditions, isShown], { signal }): Promise<Roster | undefined> => {
         if (!conditions) return undefined;
+        const web = await balanceService.web(draft, conditions, signal);
         const { units } = conform(unitSetField, draft);
         const shown = [...units.keys()].filter((place) => isShown(units[place]!));
-        return { web: await balanceService.web(draft, conditions, signal), units, shown };
+        return { web, units, shown };
       },
       onError: reportError,
     });

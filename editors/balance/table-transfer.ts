@@ -22,7 +22,7 @@ const text = messages('tableTransfer', {
   /** In that dialog, over a list of errors. */
   refused: 'Nothing can be imported until these are fixed in the table.',
   /** In that dialog, over a list of errors that do not stop the import. */
-  faults: 'After this import, the set will break these rules. You can fix them here.',
+  faults: 'After this import, the set will break these rules. You can fix them afterwards.',
   /** A check box in that dialog. */
   keepMissing: 'Keep the {count, plural, one {unit} other {# units}} that the table lacks',
   /** Heading of a column of values. */
@@ -62,7 +62,9 @@ export async function importTable(host: ItemView, file: File): Promise<void> {
       </p>`;
     const { problems, faults, missing, keepsMissing } = read.result;
     const list = (found: typeof problems) =>
-      found.length > 0 ? html`<elc-problem-list .problems=${found}></elc-problem-list>` : nothing;
+      found.length > 0
+        ? html`<elc-problem-list .problems=${found.map(({ position, ...problem }) => problem)}></elc-problem-list>`
+        : nothing;
     if (isRefused())
       return html`<p>${t(text.refused)}</p>
         ${list(problems)}`;

@@ -14,6 +14,8 @@ import { encyclopediaEntryField, encyclopediaField } from '#schemas/encyclopedia
 import { conform } from '#schemas/field-values.ts';
 import { pointerTo, sameJson, stepsOf, valueAt, withChanges, type Change } from '#schemas/json.ts';
 import { messages, say } from '#schemas/message.ts';
+import { seatPalettes } from '#schemas/seat-colours.ts';
+import type { Unit } from '#schemas/unit.ts';
 import { ArenaChoice } from '../balance/arena-choice.ts';
 import { ItemView } from '../project/item-view.ts';
 import type { Place } from '../project/workbench.ts';
@@ -71,7 +73,10 @@ export class EncyclopediaView extends ItemView {
   `;
 
   @queryAll('elc-form') private forms!: NodeListOf<Form>;
-  readonly #arena = new ArenaChoice(this);
+  readonly #arena: ArenaChoice = new ArenaChoice(this);
+
+  readonly #picture = (unit: Unit) =>
+    html`<elc-sprite .scope=${this.artScope} .unit=${unit} .tint=${seatPalettes[0]}></elc-sprite>`;
 
   get #path(): string {
     return companionPath(this.item.path, 'encyclopedia.json');
@@ -147,6 +152,7 @@ export class EncyclopediaView extends ItemView {
         slot="side"
         .units=${units}
         .selected=${place}
+        .picture=${this.#picture}
         @elc-select-unit=${({ detail }: CustomEvent<number>) => this.#select(units[detail]?.id)}
       ></elc-unit-list>
       <elc-panes name="card-form" side="end" size="320">

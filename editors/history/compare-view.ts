@@ -47,9 +47,9 @@ export class CompareView extends ItemView {
     task: async () => ({ packages: await this.library.list(), projects: await this.shelf.list().catch(() => []) }),
     onError: reportError,
   });
-  readonly #versions = new Task(this, {
-    args: () => this.#sides.flatMap((side) => [side?.id, side?.stamp]),
-    task: () => Promise.all(this.#sides.map(async (side) => side?.open())),
+  readonly #loaded = new Task(this, {
+    args: () => this.#sides.map((side) => side?.id),
+    task: () => Promise.all(this.#sides.map(async (side) => side?.open?.())),
     onError: reportError,
   });
 
@@ -84,7 +84,7 @@ export class CompareView extends ItemView {
 
   override render() {
     const [from, to] = this.#sides;
-    const [before, after] = this.#versions.value ?? [];
+    const [before, after] = [from, to].map((side, at) => side?.version ?? this.#loaded.value?.[at]);
     if (!to) return nothing;
     if (!from) return html`<p class="empty">${this.t(text.alone)}</p>`;
     return html`<div class="toolbar wrap">

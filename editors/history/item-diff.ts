@@ -89,7 +89,7 @@ export class ItemDiff extends ProjectElement {
   /** Shows changes that have not been made yet, so it offers nothing that would act on them. */
   @property({ type: Boolean }) preview = false;
 
-  readonly #arena = new ArenaChoice(this);
+  readonly #arena: ArenaChoice = new ArenaChoice(this);
   readonly #changes = new Task(this, {
     args: () => [this.earlier.files, this.earlier.item.key, this.later.files, this.later.item.key],
     task: async () => {

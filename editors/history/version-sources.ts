@@ -33,9 +33,10 @@ export interface Source {
   readonly group: Message;
   readonly label: Message;
   readonly isOrigin?: boolean;
-  /** Changes whenever `open` would give another version. */
-  readonly stamp: unknown;
-  open(): Version | undefined | Promise<Version | undefined>;
+  /** For a version in the open project. */
+  readonly version?: Version;
+  /** For one that has to be loaded. */
+  open?(): Promise<Version | undefined>;
 }
 
 export interface Elsewhere {
@@ -59,8 +60,7 @@ export function sourcesFor(host: ItemView, { packages, projects }: Elsewhere): S
       id: sourceIdOf(each.key),
       group: text.here,
       label: say(text.now, { name: nameOfItem(project, each) }),
-      stamp: project,
-      open: () => ({ files: project, item: each }),
+      version: { files: project, item: each },
     }));
   const moments = workbench.session.readOnly
     ? []
@@ -69,8 +69,7 @@ export function sourcesFor(host: ItemView, { packages, projects }: Elsewhere): S
     id,
     group: text.checkpoints,
     label,
-    stamp: id,
-    open: () => counterpartIn(state, now),
+    version: counterpartIn(state, now),
   }));
   const packaged = packages.flatMap(({ manifest, packageHash }) =>
     itemsOf(manifest)
@@ -86,18 +85,18 @@ export function sourcesFor(host: ItemView, { packages, projects }: Elsewhere): S
           version: manifest.version,
           key,
         });
-        return { id: `${packageHash}.${key}`, group: text.packages, label, isOrigin, stamp: packageHash, open };
+        return { id: `${packageHash}.${key}`, group: text.packages, label, isOrigin, open };
       }),
   );
   const others = projects.filter(
     ({ id, types, deletedAt }) => id !== workbench.path[1] && types.includes(item.type) && deletedAt === undefined,
   );
-  const shelved = others.map(({ id, name, savedAt }) => {
+  const shelved = others.map(({ id, name }) => {
     const open = async () => {
       const files = (await workbenches.open(['project', id]))?.project;
       return files && likest(files);
     };
-    return { id: `project.${id}`, group: text.projects, label: verbatim(name), stamp: savedAt, open };
+    return { id: `project.${id}`, group: text.projects, label: verbatim(name), open };
   });
   return [...here, ...kept, ...packaged, ...shelved];
 }

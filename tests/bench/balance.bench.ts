@@ -15,15 +15,16 @@ import { inBrowser, median, percentile, time } from './measure.ts';
 
 const ms = (name, value, target?) => ({ name, value, unit: 'ms', target });
 
-/** From a key's own time stamp to the frame after the heat map has drawn a web in which the unit has these hits. */
+/** From a key's own time stamp to the frame after the heat map has drawn a web in which the selected unit has these hits. */
 function watchWeb(chart, hits) {
+  const id = new URLSearchParams(location.hash.split('?')[1]).get('unit');
   const pressed = new Promise((resolve) =>
     addEventListener('keydown', (event) => resolve(event.timeStamp), { once: true, capture: true }),
   );
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   window.latency = pressed.then(async (at) => {
     do await frame();
-    while (chart.roster.units[0].hits !== hits);
+    while (chart.roster.units.find((unit) => unit.id === id).hits !== hits);
     return performance.now() - at;
   });
 }

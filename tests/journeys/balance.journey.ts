@@ -141,6 +141,13 @@ test('a checkpoint outlives a reload, is compared, taken from and restored', asy
   await expect(page.getByRole('heading', { name: '2 differences' })).toBeVisible();
   await from.selectOption(await from.locator('option', { hasText: /: standard/ }).getAttribute('value'));
   await expect(page.getByRole('row', { name: /Defence 5 .* 6/ })).toBeVisible();
+
+  await runCommand(page, 'Delete this item');
+  await expect(page.getByText('Deleted Standard remix.')).toBeVisible();
+  await page.getByRole('button', { name: 'Project history' }).click();
+  await page.getByRole('button', { name: 'Restore “<b>First</b>”' }).click();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('navigation', { name: /Items/ }).getByText('Standard remix')).toBeVisible();
 });
 
 test('a card says which parts are authored, and follows a renamed unit', async ({ page }) => {
