@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { Castle, Fence, Footprints, Plane, Route, Waves } from 'lucide';
 import { MAX_BRUSH } from '#authoring/map/footprints.ts';
@@ -145,7 +145,7 @@ function renderPalette(editor: MapEditor, { set, settings: { ink, crossing } }: 
   </section>`;
 }
 
-export function renderToolbox(editor: MapEditor, context: Context) {
+export function renderToolbox(editor: MapEditor, context: Context): TemplateResult {
   const { tool } = editor.entry;
   return html`<div class="tools" role="group" aria-label=${editor.t(text.tools)}>
       ${toolCommands(editor).map((command) => commandButton(editor, command))}

@@ -117,6 +117,14 @@ test('elc plugin check reports as validate does', () => {
   );
 });
 
+test('a package is refused for what its plugin imports', () => {
+  write('clock/manifest.json', read('isles/manifest.json'));
+  write('clock/plugins/plugin.wasm', generatorWat({ imports: '(import "env" "Date.now" (func))' }));
+  const { status, said } = elc('validate clock');
+  assert.match(said, /plugins\/plugin.wasm: error: The plugin imports env.Date.now/);
+  assert.equal(status, 1);
+});
+
 test('the lint finds clocks, entropy and the bits of floats, but not in comments or text', async () => {
   write('lint/assembly/a.ts', "// Date.now()\nconst a = 'Math.random()';\n  Math.random() + reinterpret<u32>(x);\n");
   write(

@@ -3,37 +3,36 @@ import { tierSizes } from '#schemas/generation.ts';
 import { checkPlugin } from '#pipeline/plugins/check-plugin.ts';
 import { meter } from '#pipeline/plugins/wasm/meter.ts';
 import { readModule } from '#pipeline/plugins/wasm/module.ts';
+import { stockAi } from '#schemas/ai-players.ts';
 import { worldgenWorld } from '#schemas/wit/generated/worldgen.ts';
 import { toText } from '#tests/engines/probe-tools.ts';
 import { openBrowser } from '#tests/engines/runner.ts';
+import { services, stockPlan } from '#tests/support/ai-games.ts';
 import { mapRequest } from '#tests/support/generators.ts';
 import { generatorWat } from '#tests/support/wat.ts';
 import { inBrowser, median, percentile, time, type Row } from './measure.ts';
-import timeBothForms from './plugins.probe.ts';
 
 const stock = (name: string) => readFileSync(`content/elc.worldgen/plugins/${name}.wasm`);
 
 async function* meteringCost(): AsyncGenerator<Row> {
-  const chromium = await openBrowser('chromium');
-  const engines = [
-    ['Node', 1.25, timeBothForms],
-    ['Chromium', 1.5, (input) => chromium.run('tests/bench/plugins.probe.ts', input)],
+  const request = mapRequest({ ...tierSizes.large, seatCount: 4 });
+  const generator = (name: string) => ({ plugin: toText(stock(name)), request, runs: 100 });
+  const ai = { plugin: toText(await (await services.findAi(stockAi)).read()), plan: await stockPlan(), runs: 8 };
+  const jobs = [
+    ['standard generator', 'plugins.probe.ts', generator('standard')],
+    ['tournament generator', 'plugins.probe.ts', generator('tournament')],
+    ['stock AI', 'ai-metering.probe.ts', ai],
   ] as const;
+  const chromium = await openBrowser('chromium');
+  const inNode = async (probe, input) => (await import(`./${probe}`)).default(input);
   try {
-    for (const name of ['standard', 'tournament']) {
-      const input = {
-        plugin: toText(stock(name)),
-        request: mapRequest({ ...tierSizes.large, seatCount: 4 }),
-        runs: 100,
-      };
-      for (const [engine, target, run] of engines) {
-        const { metered, plain } = await run(input);
-        yield {
-          name: `Metered over unmetered time, ${name} generator, ${engine}`,
-          value: metered / plain,
-          unit: '×',
-          target,
-        };
+    for (const [name, probe, input] of jobs) {
+      for (const [engine, target, run] of [
+        ['Node', 1.25, inNode],
+        ['Chromium', 1.5, chromium.run],
+      ] as const) {
+        const { metered, plain } = await run(probe, input);
+        yield { name: `Metered over unmetered time, ${name}, ${engine}`, value: metered / plain, unit: '×', target };
       }
     }
   } finally {

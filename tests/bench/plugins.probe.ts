@@ -10,7 +10,7 @@ import { worldgenWorld } from '#schemas/wit/generated/worldgen.ts';
 import { fromText } from '../engines/probe-tools.ts';
 
 /** The module as its compiler wrote it, with only the counters that the host expects to find. */
-function unmetered(bytes: Uint8Array): WebAssembly.Module {
+export function unmetered(bytes: Uint8Array): WebAssembly.Module {
   const metered = readModule(meter(readModule(bytes), { maxPages: 4096 }));
   const parts = [metered.bytes.subarray(0, 8)];
   for (const id of metered.sections.keys()) {

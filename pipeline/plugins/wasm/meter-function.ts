@@ -22,7 +22,7 @@ export interface Additions {
   readonly maxPages: number;
 }
 
-/** A function with no calls and a frame this small cannot overflow any engine's stack, so it is not counted. */
+/** A leaf with a frame this small cannot overflow any engine's stack, so it is not counted. */
 const smallFrame = 16 * limits.frameSlots;
 
 /**

@@ -26,6 +26,7 @@ export interface FunctionPlan {
   readonly sites: readonly Site[];
   /** What a call of it takes from the stack limit. */
   readonly frameSlots: number;
+  /** It calls nothing but the host, which never calls it back. */
   readonly isLeaf: boolean;
   readonly showsFloatBits: boolean;
 }
@@ -118,7 +119,7 @@ class Planner {
     if (!isDirect) reader.number();
     this.height += type.results.length - type.params.length - (isDirect ? 0 : 1);
     this.current.cost += prices.call;
-    this.isLeaf = false;
+    if (!isDirect || index >= module.functions.length - module.bodies.length) this.isLeaf = false;
     this.mark('call', at);
   }
 
