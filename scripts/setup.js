@@ -16,8 +16,13 @@ function isInstalled([name, version]) {
 export function installDependencies() {
   const { dependencies, devDependencies } = readJson('package.json');
   if (Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
+  // As `prepare`, this inherits the flags of the user's own npm command, so those that would divert it are reset.
   // Progress goes to standard error, which keeps the output of `elc --json` clean.
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts', { cwd: root, shell: true, stdio: [0, 2, 2] });
+  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --global=false --dry-run=false', {
+    cwd: root,
+    shell: true,
+    stdio: [0, 2, 2],
+  });
   if (status !== 0) process.exit(status ?? 1);
 }
 

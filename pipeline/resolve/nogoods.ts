@@ -28,8 +28,6 @@ interface Step<Fact> {
   readonly cause: Nogood<Fact> | undefined;
 }
 
-export const newVariable = (all: bigint): Variable => ({ all, domain: all, nogoods: [], steps: [] });
-
 /** The given facts that a nogood rests on. */
 export function factsBehind<Fact>(nogood: Nogood<Fact>): Fact[] {
   const reached = new Set([nogood]);

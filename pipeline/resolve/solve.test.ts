@@ -146,6 +146,31 @@ test('it agrees with brute force, and the facts that it cites are enough to rule
   assert.equal(outcomes.size, 2);
 });
 
+test('a large graph with hundreds of dead ends is solved', () => {
+  let seed = 7;
+  const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  const candidates = Array.from({ length: 150 }, (_unused, index) => {
+    const needs = Array.from({ length: index && 3 }, () => `p${below(index)}`);
+    const near = (major) => `>=${Math.max(0, major - 2)} <=${major + 1}`;
+    const dependencies = (major) => Object.fromEntries(needs.map((id) => [id, near(Math.max(0, major - below(4)))]));
+    return Array.from({ length: 20 }, (_none, major) =>
+      at(`p${index}`, `${major}.0.0`, dependencies(major), { optionalDependencies: {}, conflicts: {} }),
+    );
+  });
+  const wished = candidates.map(([{ manifest }]) => manifest.id);
+  assert.ok(
+    isCompatible(
+      [
+        ...solve(
+          candidates.flat(),
+          wished.map((id) => ({ id })),
+        ).chosen.values(),
+      ],
+      wished,
+    ),
+  );
+});
+
 test('halving finds the one or two packages behind a problem, in few trials that can all run', () => {
   const chains = fc.array(fc.nat(), { minLength: 1, maxLength: 60 });
   holds(

@@ -1,6 +1,6 @@
 import { own } from '#schemas/json.ts';
 import { relations, type Manifest, type Relation } from '#schemas/manifest.ts';
-import { factsBehind, newVariable, Search, type Variable } from './nogoods.ts';
+import { factsBehind, Search, type Variable } from './nogoods.ts';
 import { admits, isPrerelease, isWellFormed, newestFirst } from './versions.ts';
 
 /** One version of a package that could be chosen. */
@@ -39,6 +39,8 @@ interface Choice<C> extends Variable {
   readonly stated: Set<string>;
   /** The candidates whose relations the search knows. */
   expanded: bigint;
+  /** It needs no decision, and has not changed since that was seen. */
+  isSettled: boolean;
 }
 
 /** How many dead ends are borne before the order of the wishes gives way to speed. */
@@ -66,7 +68,9 @@ class Solver<C extends Candidate> {
   /** Facts are spelt out only if they are needed for an explanation. */
   private readonly search = new Search<() => Fact>(
     (variable) => {
-      this.cursor = Math.min(this.cursor, (variable as Choice<C>).rank);
+      const choice = variable as Choice<C>;
+      choice.isSettled = false;
+      this.cursor = Math.min(this.cursor, choice.rank);
     },
     (terms) => this.bringForward(terms.map(([variable]) => variable as Choice<C>)),
   );
@@ -93,6 +97,7 @@ class Solver<C extends Candidate> {
     }
     const chosen = new Map<string, C>();
     for (this.search.propagate(); !this.search.refutation; this.search.propagate()) {
+      while (this.ranked[this.cursor]?.isSettled) this.cursor++;
       const choice = this.ranked[this.cursor];
       if (!choice) return { chosen };
       const best = choice.domain & -choice.domain;
@@ -102,16 +107,17 @@ class Solver<C extends Candidate> {
       else {
         if (candidate) chosen.set(choice.id, candidate);
         else chosen.delete(choice.id);
-        this.cursor++;
+        choice.isSettled = true;
       }
     }
     return { facts: factsBehind(this.search.refutation).map((spell) => spell()) };
   }
 
   /** Once the search proves hard, the packages that keep clashing are settled first. */
-  private bringForward(troubled: readonly Choice<C>[]): void {
+  private bringForward(troubled: Choice<C>[]): void {
     if (++this.deadEnds <= patience) return;
-    this.ranked = [...new Set([...troubled, ...this.ranked])];
+    for (const choice of troubled) choice.rank = -1;
+    this.ranked = troubled.concat(this.ranked.filter(({ rank }) => rank >= 0));
     this.ranked.forEach((choice, rank) => (choice.rank = rank));
     this.cursor = 0;
   }
@@ -123,15 +129,19 @@ class Solver<C extends Candidate> {
     const candidates = (this.byId.get(id) ?? []).sort(
       (a, b) => standing(a) - standing(b) || newestFirst(a.manifest.version, b.manifest.version),
     );
-    const variable = newVariable(bitOf(candidates.length) - 1n);
+    const all = bitOf(candidates.length) - 1n;
     choice = {
-      ...variable,
+      all,
+      domain: all,
+      nogoods: [],
+      steps: [],
       id,
       rank: this.ranked.length,
       candidates,
       admitted: new Map(),
       stated: new Set(),
       expanded: 0n,
+      isSettled: false,
     };
     this.choices.set(id, choice);
     this.ranked.push(choice);
@@ -170,7 +180,7 @@ class Solver<C extends Candidate> {
 
 /**
  * Finds one version of each wished package and of all that they need, whenever such a set exists (MOD-050). It takes
- * preferred candidates first and then the newest, and an earlier wish has the first pick. A malformed version is
+ * preferred candidates first and then the newest, and, unless the search proves hard, an earlier wish has the first pick. A malformed version is
  * never chosen, and stops nothing else.
  */
 export function solve<C extends Candidate>(

@@ -30,7 +30,8 @@ const kinds = {
   'ranges that the newest versions meet': (release) => `^${versionAt(release)}`,
   'one range in ten capped, so that versions must be given up': (release, below) =>
     below(10) === 0 ? `<=${versionAt(release)}` : `>=${versionAt(Math.max(0, release - 5))}`,
-  'every range tight': (release) => `>=${versionAt(Math.max(0, release - 2))} <=${versionAt(release + 1)}`,
+  'every range tight, so that hundreds of dead ends must be searched': (release) =>
+    `>=${versionAt(Math.max(0, release - 2))} <=${versionAt(release + 1)}`,
 };
 
 export default async function* (): AsyncGenerator<Row> {
