@@ -46,7 +46,7 @@ export function paintStroke(mask: Pixels, from: Point, to: Point, radius: number
   }
 }
 
-export interface ColourPick {
+interface ColourPick {
   readonly at: Point;
   /** From 0, for this colour alone, to 100. */
   readonly tolerance: number;

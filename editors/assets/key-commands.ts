@@ -106,9 +106,11 @@ async function rename(host: PackView, { table, key }: KeySlot): Promise<void> {
 
 let playing: AbortController | undefined;
 
+export const stopSound = (): void => playing?.abort();
+
 /** One sound at a time: each stops the one before. */
-export function playSound({ art }: PackView, key: string): Promise<void> | undefined {
-  playing?.abort();
+function playSound({ art }: PackView, key: string): Promise<void> | undefined {
+  stopSound();
   return art?.play(key, (playing = new AbortController()).signal);
 }
 

@@ -15,7 +15,7 @@ import { folderOf } from '#schemas/content-types.ts';
 import { conform } from '#schemas/field-values.ts';
 import { own, pointerTo, sameJson, valueAt } from '#schemas/json.ts';
 import { messages, say } from '#schemas/message.ts';
-import { keyCommands } from './key-commands.ts';
+import { keyCommands, stopSound } from './key-commands.ts';
 import { PackView } from './pack-view.ts';
 
 const text = messages('keyInspector', {
@@ -68,6 +68,7 @@ export class KeyInspector extends PackView {
   constructor() {
     super();
     offerCommands(this, () => keyCommands(this, this.keySlot));
+    this.addController({ hostDisconnected: stopSound });
   }
 
   get #pointer(): string {

@@ -20,7 +20,7 @@ export interface ArtLayer {
   readonly sprites?: Sprites;
 }
 
-export type AssetKind = 'images' | 'sounds' | 'names';
+type AssetKind = 'images' | 'sounds' | 'names';
 
 export interface UnitLook {
   readonly id: string;
@@ -43,7 +43,7 @@ export interface TraceStep {
 }
 
 /** `key` is the last thing tried, and has a picture whenever the built-in art is present. */
-export interface Resolution {
+interface Resolution {
   readonly key: string;
   readonly trace: readonly TraceStep[];
 }

@@ -7,7 +7,7 @@ import { sameJson } from '#schemas/json.ts';
 import { assetWorker, deviceScale } from './asset-worker.ts';
 import { LoadedBundle, type LoadedFrame, type LoadedPack, type LoadedSound } from './loaded-bundle.ts';
 
-export interface ProjectArtEvents {
+interface ProjectArtEvents {
   changed(): void;
   /** Undefined when there is no work. */
   progress(share: number | undefined): void;

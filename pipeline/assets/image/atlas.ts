@@ -8,7 +8,7 @@ import { wordsOf, type Pixels, type Size } from './pixels.ts';
 const gutter = 4;
 const cellSide = (side: number) => Math.ceil(side / 8) * 8 + 2 * gutter;
 
-export interface Placed<T> {
+interface Placed<T> {
   readonly item: T;
   /** The picture's own corner, inside its gutter. */
   readonly x: number;

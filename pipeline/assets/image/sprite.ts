@@ -24,7 +24,7 @@ const text = messages('sprite', {
   grey: 'It is mostly white or grey, which mixes both colours. Use red for the foreground and green for the background.',
 });
 
-export interface SpritePixels {
+interface SpritePixels {
   readonly colour: Pixels;
   readonly mask?: Pixels;
 }

@@ -20,7 +20,7 @@ const drawingElements = new Set(
   feSpotLight feTile feTurbulence`.split(/\s+/),
 );
 
-export type Removal = 'script' | 'outside' | 'foreignObject';
+type Removal = 'script' | 'outside' | 'foreignObject';
 
 export interface CleanSvg {
   /** The whole picture. The root has the attributes that the caller gives, in place of its own size. */

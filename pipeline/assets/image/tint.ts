@@ -2,7 +2,7 @@ import type { SeatColours } from '#schemas/seat-colours.ts';
 import { blankPixels, type Pixels } from './pixels.ts';
 
 /** What is odd about a mask, if anything (MOD-500). */
-export type MaskOddity = 'blank' | 'grey';
+type MaskOddity = 'blank' | 'grey';
 
 /**
  * Turns an authored mask, in place, into the runtime one: opaque, with red and green as the share of each pixel that

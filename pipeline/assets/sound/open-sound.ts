@@ -23,7 +23,7 @@ interface StreamDecoder {
   free(): void;
 }
 
-export interface SoundFormat {
+interface SoundFormat {
   readonly name: string;
   /** What a platform is asked whether it can play. */
   readonly type: string;
