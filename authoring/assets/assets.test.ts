@@ -9,8 +9,9 @@ import { verbatim } from '#schemas/message.ts';
 import { artPackage, pixelAt, pixelsOf, sourceOf, svgOf, toneWav } from '#tests/support/art.ts';
 import { holds } from '#tests/support/property.ts';
 import { stockTerrain, stockUnits } from '#tests/support/stock.ts';
+import { deleteRecord, renameRecord, renameRecords } from '../project/records.ts';
 import { Session } from '../project/session.ts';
-import { addUnit, deleteUnit, renameUnit } from '../units/unit-edits.ts';
+import { addUnit, unitListOf } from '../units/unit-edits.ts';
 import { withKeyRenamed } from './art-references.ts';
 import { bandsIn, endBandAt, removeBand, renameBand, splitBand } from './band-edits.ts';
 import { keyGroups } from './coverage.ts';
@@ -164,7 +165,7 @@ describe('a unit’s art', () => {
     await drop(session, set, tankArt);
     await drop(session, pack, { 'tanks attack.wav': toneWav() });
     session.apply(step, setArtReference(set, 'rifles', 'unit.tanks'));
-    session.apply(step, renameUnit(set, tanks, 'panzers'));
+    session.apply(step, renameRecord(unitListOf(set), tanks, 'panzers'));
     await assertValid(session);
     const { images, sounds, names } = packIn(session.project, set);
     const keys = [images, sounds, names, packIn(session.project, pack).sounds].flatMap(Object.keys).sort();
@@ -181,9 +182,30 @@ describe('a unit’s art', () => {
     assert.deepEqual(assets, [['unit.panzers.damaged', 'unit.panzers'], ['unit.panzers'], []]);
   });
 
+  it('follows it when two units swap their ids', async () => {
+    const session = start();
+    await drop(session, set, { ...tankArt, 'rifles.svg': picture('blue') });
+    const before = packIn(session.project, set).images;
+    const rifles = units.findIndex(({ id }) => id === 'rifles');
+    session.apply(
+      step,
+      renameRecords(
+        unitListOf(set),
+        new Map([
+          [tanks, 'rifles'],
+          [rifles, 'tanks'],
+        ]),
+      ),
+    );
+    await assertValid(session);
+    const { images } = packIn(session.project, set);
+    assert.deepEqual([images['unit.rifles'], images['unit.tanks']], [before['unit.tanks'], before['unit.rifles']]);
+  });
+
   it('stays the stock picture through a rename, with no entry once the name is back', () => {
     const session = start();
-    const rename = (from, to) => session.apply(step, keepingPicture(set, from, to, renameUnit(set, tanks, to)));
+    const rename = (from, to) =>
+      session.apply(step, keepingPicture(set, from, to, renameRecord(unitListOf(set), tanks, to)));
     rename('tanks', 'panzers');
     assert.deepEqual(entriesOf(session.project, set, 'panzers'), [{ states: ['normal'], asset: 'unit.tanks' }]);
     rename('panzers', 'tanks');
@@ -198,7 +220,7 @@ describe('a unit’s art', () => {
     for (const path of ['u/sprites.json', 'u/assets.json'])
       assert.equal(session.project.documents.get(path), before.documents.get(path));
     session.apply(step, setArtReference(set, 'copy', 'unit.tanks'));
-    session.apply(step, deleteUnit(set, tanks));
+    session.apply(step, deleteRecord(unitListOf(set), tanks));
     assert.deepEqual([...session.project.blobs.keys()], ['u/images/unit.tanks.svg', 'u/images/unit.tanks.mask.svg']);
     await assertValid(session);
   });
