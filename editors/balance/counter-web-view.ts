@@ -87,7 +87,10 @@ export class CounterWebView extends ItemView {
         padding: 6px 10px;
         border-block-start: 1px solid var(--elc-line);
       }
-      footer section {
+      footer button {
+        flex: none;
+      }
+      footer .wrap {
         flex-wrap: nowrap;
         white-space: nowrap;
       }
