@@ -1,5 +1,5 @@
 import { chunkRect, forEachChunkIn } from '#engine/map/chunk-table.ts';
-import { CHUNK_BITS, CHUNK_SIDE, packChunk, uniformValue } from '#engine/map/chunk.ts';
+import { CHUNK_BITS, CHUNK_SIDE, packChunk, uniformValue, type Chunk } from '#engine/map/chunk.ts';
 import { modulo, type Grid, type Rect } from '#engine/map/grid.ts';
 import { editLayer, readRect, type Layer } from '#engine/map/layer.ts';
 import type { Placement } from './clip.ts';
@@ -22,11 +22,15 @@ export function readArea(grid: Grid, layer: Layer, area: Rect): Uint8Array {
 }
 
 function onlyValue(grid: Grid, layer: Layer, area: Rect): number | undefined {
-  const values = new Set<number | undefined>();
+  let only: Chunk | undefined;
+  let isAlike = true;
   for (const piece of piecesOf(grid, area)) {
-    forEachChunkIn(piece, (column, row) => values.add(uniformValue(layer.chunks[row]![column]!)));
+    forEachChunkIn(
+      piece,
+      (column, row) => (isAlike &&= layer.chunks[row]![column] === (only ??= layer.chunks[row]![column])),
+    );
   }
-  return values.size === 1 ? [...values][0] : undefined;
+  return isAlike ? uniformValue(only!) : undefined;
 }
 
 /** The target layer with a clip's layer laid on it. A whole chunk that lands squarely on another is shared. */

@@ -235,6 +235,7 @@ test('any edits leave a valid map with true counts, and undo and redo retrace th
         if (current() === map) continue;
         states.push(structuredClone(current()));
         assert.deepEqual(errorsOf(current()), []);
+        assert.deepEqual(draftOf(flatten(current())), current(), 'equal tiles are always equal chunks');
         assert.equal(
           counter.count(current().layers.terrain)[T.plains],
           tilesWith(current(), 'terrain', T.plains).length,

@@ -3,6 +3,7 @@ import {
   CHUNK_BITS,
   CHUNK_SIDE,
   packChunk,
+  recodeChunk,
   uniformChunk,
   uniformValue,
   unpackChunk,
@@ -10,7 +11,7 @@ import {
 } from '#engine/map/chunk.ts';
 import { xOf, yOf, type Rect } from '#engine/map/grid.ts';
 import { editLayer, type Layer } from '#engine/map/layer.ts';
-import { TileSet, type Bits } from './tile-set.ts';
+import { TileSet } from './tile-set.ts';
 
 /** A new value for each old one. */
 export type Recoding = Uint8Array;
@@ -27,14 +28,6 @@ export function rewriteChunk(chunk: Chunk, { width, height }: Rect, change: (val
   return packChunk(scratch, 0, CHUNK_SIDE, width, height);
 }
 
-function recodeUnder(values: Uint8Array, bits: Bits, table: Recoding): void {
-  for (let line = 0; line < CHUNK_SIDE; line++) {
-    for (let word = bits[line]!, at = line * CHUNK_SIDE; word !== 0; word >>>= 1, at++) {
-      if (word & 1) values[at] = table[values[at]!]!;
-    }
-  }
-}
-
 /** Gives some tiles one value, or passes their values through a recoding. */
 export function paintLayer(layer: Layer, tiles: TileSet, paint: number | Recoding): Layer {
   const table = typeof paint === 'number' ? new Uint8Array(256).fill(paint) : paint;
@@ -45,12 +38,10 @@ export function paintLayer(layer: Layer, tiles: TileSet, paint: number | Recodin
       if (only !== undefined && table[only] === only) return;
       if (isWhole && (only !== undefined || typeof paint === 'number'))
         put(column, row, uniformChunk(table[only ?? 0]!));
-      else
-        put(
-          column,
-          row,
-          rewriteChunk(chunk, chunkRect(layer, column, row), (values) => recodeUnder(values, bits, table)),
-        );
+      else {
+        const { width, height } = chunkRect(layer, column, row);
+        put(column, row, recodeChunk(chunk, width, height, bits, table));
+      }
     });
   });
 }

@@ -3,10 +3,11 @@ import type { City } from '#schemas/map.ts';
 import type { CityClass } from '#schemas/world-vocabulary.ts';
 import { cityNamer, moveStarts, newCity, siteFault, tooManyCities } from './cities.ts';
 import { tidy } from './parts.ts';
+import { nearestCity } from './search.ts';
 import { TileSet } from './tile-set.ts';
 import type { Step } from './work.ts';
 
-/** Places a city on the first tile, or refuses, and on as many of the others as can take one. */
+/** Places a city on the first tile, or refuses, and on as many of the others as can take one. Each joins its neighbour's Region. */
 export const placeCities =
   (tiles: readonly number[], cityClass: CityClass): Step =>
   (work) => {
@@ -14,12 +15,11 @@ export const placeCities =
     if (refusal) return refusal;
     const namer = cityNamer(work.map, tiles[0]!);
     const free = tiles.filter((tile) => !siteFault(work, tile));
-    work.update({
-      cities: editCities(
-        work.map,
-        free.map((tile) => newCity(tile, namer.city(), cityClass)),
-      ),
+    const found = (tile: number) => ({
+      ...newCity(tile, namer.city(), cityClass),
+      region: nearestCity(work.map, tile)?.region ?? null,
     });
+    work.update({ cities: editCities(work.map, free.map(found)) });
     return tidy(TileSet.of(work.map, free))(work);
   };
 

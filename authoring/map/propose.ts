@@ -1,5 +1,5 @@
 import { MIN_REGIONS } from '#engine/map/check-generated.ts';
-import { allCities, citiesIn, cityTable, editCities } from '#engine/map/city-table.ts';
+import { allCities, cityTable, editCities } from '#engine/map/city-table.ts';
 import { flatten, type ChunkedMap } from '#engine/map/game-map.ts';
 import { distance, xOf, yOf, type Grid } from '#engine/map/grid.ts';
 import { findMasses, massAt } from '#engine/map/masses.ts';
@@ -7,7 +7,7 @@ import type { City } from '#schemas/map.ts';
 import { messages } from '#schemas/message.ts';
 import { Refusal } from '#schemas/problem.ts';
 import { regionNamer } from './regions.ts';
-import { piecesOf } from './tile-set.ts';
+import { nearestCity } from './search.ts';
 import type { Step } from './work.ts';
 
 const text = messages('map.propose', {
@@ -42,19 +42,6 @@ function capitalOf(map: ChunkedMap, cities: readonly City[]): City {
   return best(cities, (city) => (starts.includes(city.tile) ? 0 : city.population) * 2 ** 16 - remoteness(city));
 }
 
-function nearestOf(map: ChunkedMap, tile: number): City {
-  for (let radius = 16; ; radius *= 2) {
-    const square = {
-      x: xOf(map, tile) - radius,
-      y: yOf(map, tile) - radius,
-      width: 2 * radius + 1,
-      height: 2 * radius + 1,
-    };
-    const near = piecesOf(map, square).flatMap((piece) => citiesIn(map, piece));
-    if (near.length > 0) return best(near, (city) => -distance(map, tile, city.tile));
-  }
-}
-
 /** Replaces the Regions by compact ones that keep to one land mass. A lone city joins the nearest capital. */
 export const proposeRegions: Step = (work) => {
   const { map } = work;
@@ -77,7 +64,7 @@ export const proposeRegions: Step = (work) => {
   const capitalsOnly = { ...map, cities: cityTable(map, capitals) };
   const cities = flat.cities.map((city) => ({
     ...city,
-    region: regionOf.get(city.tile) ?? nearestOf(capitalsOnly, city.tile).region,
+    region: regionOf.get(city.tile) ?? nearestCity(capitalsOnly, city.tile)!.region,
   }));
   const namer = regionNamer({ ...map, regions: [] });
   const regions = capitals.map(({ tile }) => ({ name: namer.region(), capital: tile }));

@@ -1,15 +1,16 @@
 import { chunkRect, chunksAlong } from '#engine/map/chunk-table.ts';
-import { CHUNK_BITS, CHUNK_SIDE, forEachMarkedRun, matchChunk } from '#engine/map/chunk.ts';
+import { CHUNK_BITS, CHUNK_SIDE, forEachMarkedRun, matchChunk, uniformValue } from '#engine/map/chunk.ts';
+import { citiesIn } from '#engine/map/city-table.ts';
 import type { ChunkedMap } from '#engine/map/game-map.ts';
-import { modulo, wrapsX, wrapsY, xOf, yOf } from '#engine/map/grid.ts';
+import { distance, modulo, wrapsX, wrapsY, xOf, yOf } from '#engine/map/grid.ts';
 import { valueOf, type Layer } from '#engine/map/layer.ts';
 import type { City } from '#schemas/map.ts';
 import { recoding } from './layer-edits.ts';
-import { TileSet, type Bits } from './tile-set.ts';
+import { newBits, piecesOf, TileSet, type Bits } from './tile-set.ts';
 
 function matchBlock(layer: Layer, column: number, row: number, accepts: Uint8Array, among?: Bits): Bits {
   const { width, height } = chunkRect(layer, column, row);
-  const bits = matchChunk(layer.chunks[row]![column]!, width, height, accepts);
+  const bits = matchChunk(layer.chunks[row]![column]!, width, height, accepts, newBits());
   for (let line = 0; among && line < height; line++) bits[line] = bits[line]! & among[line]!;
   return bits;
 }
@@ -22,31 +23,23 @@ export function matching(layer: Layer, among: TileSet, accepts: (value: number) 
   return found;
 }
 
-/** The blocks that hold some tiles, or lie beside those that do, as `[column, row]`. */
-export function blocksAround(tiles: TileSet): [number, number][] {
-  const [columns, rows] = [chunksAlong(tiles.grid.width), chunksAlong(tiles.grid.height)];
-  const isNear = new Uint8Array(columns * rows);
-  const blocks: [number, number][] = [];
-  tiles.forEachBlock((column, row) => {
-    for (let index = 0; index < 9; index++) {
-      const x = modulo(column + (index % 3) - 1, columns);
-      const y = modulo(row + ((index / 3) | 0) - 1, rows);
-      if (!isNear[y * columns + x]) blocks.push([x, y]);
-      isNear[y * columns + x] = 1;
-    }
-  });
-  return blocks;
+/** The cities of the blocks that have some tiles in them or beside them. */
+export function citiesNear({ cities }: ChunkedMap, tiles: TileSet): City[] {
+  const columns = cities[0]!.length;
+  const found: City[] = [];
+  for (const key of tiles.blocksAround())
+    for (const city of cities[(key / columns) | 0]![key % columns]!) found.push(city);
+  return found;
 }
 
-/** Visits each tile of some blocks whose value is not 0. */
-export function forEachMarkedIn(
-  layer: Layer,
-  blocks: readonly (readonly [number, number])[],
-  visit: (tile: number, value: number) => void,
-): void {
-  for (const [column, row] of blocks) {
-    const block = chunkRect(layer, column, row);
-    forEachMarkedRun(layer.chunks[row]![column]!, block.width, block.height, (x, y, length, value) => {
+/** Visits each tile whose value is not 0, in the blocks that have some tiles in them or beside them. */
+export function forEachMarkedNear(layer: Layer, tiles: TileSet, visit: (tile: number, value: number) => void): void {
+  const columns = chunksAlong(layer.width);
+  for (const key of tiles.blocksAround()) {
+    const chunk = layer.chunks[(key / columns) | 0]![key % columns]!;
+    if (uniformValue(chunk) === 0) continue;
+    const block = chunkRect(layer, key % columns, (key / columns) | 0);
+    forEachMarkedRun(chunk, block.width, block.height, (x, y, length, value) => {
       for (let step = 0; step < length; step++) visit((block.y + y) * layer.width + block.x + x + step, value);
     });
   }
@@ -58,6 +51,17 @@ export function citiesOn(map: ChunkedMap, tiles: TileSet): City[] {
     for (const city of map.cities[row]![column]!) if (isWhole || tiles.has(city.tile)) found.push(city);
   });
   return found;
+}
+
+export function nearestCity(map: ChunkedMap, tile: number): City | undefined {
+  for (let radius = 16; radius < 2 * Math.max(map.width, map.height); radius *= 2) {
+    const side = 2 * radius + 1;
+    const square = { x: xOf(map, tile) - radius, y: yOf(map, tile) - radius, width: side, height: side };
+    const near = piecesOf(map, square).flatMap((piece) => citiesIn(map, piece));
+    if (near.length > 0)
+      return near.reduce((a, b) => (distance(map, tile, b.tile) < distance(map, tile, a.tile) ? b : a));
+  }
+  return undefined;
 }
 
 /** Spreads some bits of a word both ways along the stretches of `open` that they lie in. */
@@ -79,7 +83,10 @@ interface FloodBlock {
 
 function floodBlock({ open, wet }: FloodBlock): void {
   for (let line = 0; line < CHUNK_SIDE;) {
-    const word = spread((wet[line]! | (wet[line - 1] ?? 0) | (wet[line + 1] ?? 0)) & open[line]!, open[line]!);
+    const word = spread(
+      (wet[line]! | wet[Math.max(0, line - 1)]! | wet[Math.min(CHUNK_SIDE - 1, line + 1)]!) & open[line]!,
+      open[line]!,
+    );
     wet[line] = word;
     line += line > 0 && word & open[line - 1]! & ~wet[line - 1]! ? -1 : 1;
   }
@@ -101,7 +108,7 @@ export function floodFrom(map: ChunkedMap, start: number, limit?: TileSet): Tile
     const key = row * columns + column;
     if (!blocks.has(key)) {
       const open = matchBlock(layer, column, row, accepts, limit?.block(column, row));
-      blocks.set(key, { column, row, open, wet: new Int32Array(CHUNK_SIDE) });
+      blocks.set(key, { column, row, open, wet: newBits() });
     }
     return blocks.get(key);
   }

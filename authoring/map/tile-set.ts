@@ -13,8 +13,24 @@ export interface Area extends Rect {
 /** Shared by every block that is wholly in a set, and so never written to. */
 const FULL: Bits = new Int32Array(CHUNK_SIDE).fill(-1);
 
+let spare = { buffer: new ArrayBuffer(0), used: 0 };
+
+/** Empty bits. They are cut from a larger buffer, since making one for each of thousands of blocks is slow. */
+export function newBits(): Bits {
+  if (spare.used === spare.buffer.byteLength) spare = { buffer: new ArrayBuffer(64 * FULL.byteLength), used: 0 };
+  const bits = new Int32Array(spare.buffer, spare.used, CHUNK_SIDE);
+  spare.used += bits.byteLength;
+  return bits;
+}
+
 /** The word with `length` bits set, from bit `start`. The length is from 1 to 32. */
 export const bitRun = (start: number, length: number): number => (-1 >>> (CHUNK_SIDE - length)) << start;
+
+function fills(bits: Bits, { width, height }: Rect): boolean {
+  let whole = 0;
+  while (whole < height && bits[whole] === bitRun(0, width)) whole++;
+  return whole === height;
+}
 
 const lowestBit = (word: number) => 31 - Math.clz32(word & -word);
 
@@ -47,6 +63,7 @@ export class TileSet {
   readonly grid: Grid;
   readonly #blocks = new Map<number, Bits>();
   readonly #columns: number;
+  #around: { blocks: number; keys: readonly number[] } | undefined;
 
   constructor({ width, height, topology }: Grid) {
     this.grid = { width, height, topology };
@@ -91,25 +108,40 @@ export class TileSet {
 
   /** Some tile of the set. */
   first(): number | undefined {
-    const [block] = this.blocks();
-    if (!block) return undefined;
-    const bits = this.block(...block)!;
+    const [[key, bits] = []] = this.#blocks;
+    if (key === undefined || !bits) return undefined;
+    const { x, y } = chunkRect(this.grid, key % this.#columns, (key / this.#columns) | 0);
     const line = bits.findIndex((word) => word !== 0);
-    return ((block[1] << CHUNK_BITS) + line) * this.grid.width + (block[0] << CHUNK_BITS) + lowestBit(bits[line]!);
+    return (y + line) * this.grid.width + x + lowestBit(bits[line]!);
   }
 
   block(column: number, row: number): Bits | undefined {
     return this.#blocks.get(row * this.#columns + column);
   }
 
-  /** The column and the row of each block that has a tile in the set. */
-  blocks(): [number, number][] {
-    return Array.from(this.#blocks.keys(), (key) => [key % this.#columns, (key / this.#columns) | 0]);
+  /** The blocks that have a tile of the set in them or beside them, each as row × columns + column. */
+  blocksAround(): readonly number[] {
+    if (this.#around?.blocks === this.#blocks.size) return this.#around.keys;
+    const [columns, rows] = [this.#columns, chunksAlong(this.grid.height)];
+    const isNear = new Uint8Array(columns * rows);
+    const keys: number[] = [];
+    for (const key of this.#blocks.keys()) {
+      for (let row = ((key / columns) | 0) + rows - 1, last = row + 2; row <= last; row++) {
+        for (let step = columns - 1; step <= columns + 1; step++) {
+          const near = (row % rows) * columns + ((key + step) % columns);
+          if (!isNear[near]) keys.push(near);
+          isNear[near] = 1;
+        }
+      }
+    }
+    return (this.#around = { blocks: this.#blocks.size, keys }).keys;
   }
 
   /** Takes over `bits`, as the whole of one block. */
   setBlock(column: number, row: number, bits: Bits): void {
-    if (bits.some((word) => word !== 0)) this.#blocks.set(row * this.#columns + column, bits);
+    let line = 0;
+    while (line < CHUNK_SIDE && bits[line] === 0) line++;
+    if (line < CHUNK_SIDE) this.#blocks.set(row * this.#columns + column, bits);
   }
 
   add(tile: number): void {
@@ -132,13 +164,11 @@ export class TileSet {
 
   /** `isWhole` says that every tile of the block is in the set. */
   forEachBlock(visit: (column: number, row: number, bits: Bits, isWhole: boolean) => void): void {
-    for (const [key, bits] of this.#blocks) {
-      const [column, row] = [key % this.#columns, (key / this.#columns) | 0];
-      const { width, height } = chunkRect(this.grid, column, row);
-      let whole = 0;
-      while (bits !== FULL && whole < height && bits[whole] === bitRun(0, width)) whole++;
-      visit(column, row, bits, bits === FULL || whole === height);
-    }
+    this.#blocks.forEach((bits, key) => {
+      const column = key % this.#columns;
+      const row = (key / this.#columns) | 0;
+      visit(column, row, bits, bits === FULL || fills(bits, chunkRect(this.grid, column, row)));
+    });
   }
 
   /** Visits each stretch of tiles along a row of a block. */
@@ -204,7 +234,8 @@ export class TileSet {
         if (merge(mine ? -1 : 0, theirs ? -1 : 0) !== 0) result.#blocks.set(key, FULL);
         continue;
       }
-      const bits = FULL.map((_, line) => merge(mine?.[line] ?? 0, theirs?.[line] ?? 0));
+      const bits = newBits();
+      for (let line = 0; line < CHUNK_SIDE; line++) bits[line] = merge(mine?.[line] ?? 0, theirs?.[line] ?? 0);
       result.setBlock(key % this.#columns, (key / this.#columns) | 0, bits);
     }
     return result;
@@ -213,7 +244,7 @@ export class TileSet {
   /** Bits to add to. Adding to a full block leaves it as it is. */
   #open(column: number, row: number): Bits {
     let bits = this.block(column, row);
-    if (!bits) this.#blocks.set(row * this.#columns + column, (bits = new Int32Array(CHUNK_SIDE)));
+    if (!bits) this.#blocks.set(row * this.#columns + column, (bits = newBits()));
     return bits;
   }
 }

@@ -76,11 +76,12 @@ const command = (
 
 export function editCommands(editor: MapEditor): Command[] {
   const { desk } = editor;
-  const { map, selection, settings } = editor.context!;
+  const { selection, settings } = editor.context!;
+  const map = () => editor.canvas!.map;
   const { clip, eraseTerrain } = settings;
   const canEdit = !editor.readOnly;
   const isPasting = editor.entry.tool.options.includes('clip');
-  const copy = () => clipboard.hold(clipOf(map, selection!));
+  const copy = () => clipboard.hold(clipOf(map(), selection!));
   const clear = (label: 'cut' | 'clear') => editor.run(text[label], erase(selection!, partNames, eraseTerrain));
   const cut = () => {
     copy();
@@ -109,12 +110,12 @@ export function editCommands(editor: MapEditor): Command[] {
       () =>
         editor.run(
           text.crop,
-          crop(new TileSet({ ...map, topology: 'flat' }).union(selection!).bounds(), settings.fillTerrain),
+          crop(new TileSet({ ...map(), topology: 'flat' }).union(selection!).bounds(), settings.fillTerrain),
         ),
       Crop,
     ),
-    command('selectAll', ['$mod+a'], true, () => desk.update({ selection: TileSet.all(map) })),
-    command('invert', ['$mod+i'], selection, () => desk.update({ selection: TileSet.all(map).without(selection!) })),
+    command('selectAll', ['$mod+a'], true, () => desk.update({ selection: TileSet.all(map()) })),
+    command('invert', ['$mod+i'], selection, () => desk.update({ selection: TileSet.all(map()).without(selection!) })),
     command('deselect', ['Escape', '$mod+Shift+a'], isPasting || selection, cancel),
   ];
 }
@@ -154,14 +155,17 @@ export function clipCommands(editor: MapEditor): Command[] {
 
 /** A slot takes the clip that is being pasted, or else the selection, or else what was last copied. */
 export function slotCommands(editor: MapEditor, number: number): [recall: Command, store: Command] {
-  const { map, selection } = editor.context!;
+  const { selection } = editor.context!;
   const slot = clipboard.slots.get(number);
   const recall = () => {
     clipboard.hold(slot!.clip);
     editor.useTool('paste');
   };
   const store = async () => {
-    const clip = selection && !editor.entry.tool.options.includes('clip') ? clipOf(map, selection) : clipboard.clip!;
+    const clip =
+      selection && !editor.entry.tool.options.includes('clip')
+        ? clipOf(editor.canvas!.map, selection)
+        : clipboard.clip!;
     await clipboard.keep(number, { name: slot?.name ?? editor.t(text.slotName, { number }), clip });
     editor.notify({ kind: 'success', message: say(text.stored, { number }) });
   };

@@ -38,6 +38,8 @@ export class Desk {
   startRules: Partial<StartRules> = {};
   startSeed: string = REFERENCE_SEED;
   regionFilter = '';
+  /** Rises with each update. */
+  version = 0;
   #chosen: Partial<ToolSettings> = JSON.parse(localStorage.getItem(defaultsKey) ?? '{}') as Defaults;
   readonly #listeners = new Set<() => void>();
 
@@ -48,6 +50,7 @@ export class Desk {
 
   update(changes: Partial<Desk>): void {
     Object.assign(this, changes);
+    this.version++;
     for (const listener of this.#listeners) listener();
   }
 

@@ -59,7 +59,6 @@ export const editorStyles = css`
   }
   .swatch[aria-pressed='true'] {
     box-shadow: inset 0 0 0 1px var(--elc-accent);
-    font-weight: 600;
   }
   .swatch elc-sprite {
     --size: 22px;
@@ -71,6 +70,23 @@ export const editorStyles = css`
   .features {
     grid-auto-flow: column;
     grid-template: repeat(3, auto) / repeat(2, minmax(0, 1fr));
+  }
+  .toolbox {
+    container-type: size;
+  }
+  /* In a low window the terrains give up their names, so that the tool's options stay in sight. */
+  @container (block-size < 600px) {
+    .swatches:not(.features) {
+      grid-template-columns: repeat(auto-fill, minmax(calc(var(--elc-control) + 2px), 1fr));
+    }
+    .swatches:not(.features) .swatch {
+      justify-content: center;
+      gap: 0;
+      padding: 0;
+    }
+    .swatches:not(.features) .clip {
+      inline-size: 0;
+    }
   }
   h2 {
     font-size: inherit;

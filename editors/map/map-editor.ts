@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { Eye, Map as MapIcon, SquarePen } from 'lucide';
 import type { Ink } from '#authoring/map/paint.ts';
 import { countsOf } from '#authoring/map/statistics.ts';
@@ -152,15 +153,21 @@ export class MapEditor extends MapItemView {
     ];
   }
 
-  #renderToolbar() {
+  #renderToolbar(controls: unknown[]) {
     const { t, desk } = this;
-    const overlays = overlayLabels.map(([name, label]) => [name, t(label)] as const);
     const { key } = this.overlays.shown;
-    return html`<div class="toolbar">
-      ${commandMenu(this, SquarePen, t(text.edit), editCommands(this), 'quiet')}
+    const menus = () =>
+      html`${commandMenu(this, SquarePen, t(text.edit), editCommands(this), 'quiet')}
       ${commandMenu(this, MapIcon, t(text.map), Object.values(mapCommands(this)), 'quiet')}
       ${commandMenu(this, Eye, t(text.view), [...switchCommands(this), ...zoomCommands(this)], 'quiet')}
-      ${select(overlays, desk.overlay, (overlay) => desk.update({ overlay }), t(text.overlay))}
+      ${select(
+        overlayLabels.map(([name, label]) => [name, t(label)] as const),
+        desk.overlay,
+        (overlay) => desk.update({ overlay }),
+        t(text.overlay),
+      )}`;
+    return html`<div class="toolbar">
+      ${guard(controls, menus)}
       <span class="grow clip muted" role="status" title=${key ? t(key) : nothing}>${key && t(key)}</span>
       ${this.jobs.render()}
     </div>`;
@@ -201,12 +208,15 @@ export class MapEditor extends MapItemView {
   override render() {
     const { context, desk } = this;
     if (!context) return this.renderWithoutCanvas();
-    const { cities, regions, landmarks } = countsOf(context.map);
-    return html`<elc-panes name="map-toolbox" side="start" size="216">
-      <div slot="side" class="toolbox">${renderToolbox(this, context)}</div>
+    const { map, set, selection } = context;
+    const { cities, regions, landmarks } = countsOf(map);
+    // All that the toolbox and the menus show. A stroke changes none of it.
+    const controls = [this.t, desk.version, clipboard.clip, this.artScope, set, selection, map.topology, map.regions];
+    return html`<elc-panes name="map-toolbox" side="start" size="224">
+      <div slot="side" class="toolbox">${guard(controls, () => renderToolbox(this, context))}</div>
       <elc-panes name="map-panels" side="end" size="272" ?closed=${!desk.shown.panels}>
         <div class="middle">
-          ${this.#renderToolbar()}
+          ${this.#renderToolbar(controls)}
           <elc-map-stage
             .context=${context}
             .entry=${this.entry}

@@ -42,7 +42,7 @@ export interface PanelEntry {
 
 /** In the order of their buttons. */
 export const mapPanels: Readonly<Record<string, PanelEntry>> = {
-  statistics: { label: text.statistics, icon: ChartBar, render: renderStatistics },
+  statistics: { label: text.statistics, icon: ChartBar, render: renderStatistics, shows: /^\/palette/ },
   city: { label: text.city, icon: Building2, render: renderCity, shows: /^\/cities\/\d+/ },
   regions: {
     label: text.regions,

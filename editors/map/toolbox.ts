@@ -21,6 +21,8 @@ const text = messages('mapToolbox', {
   tools: 'Tools',
   /** Heading over the terrains, installations and edge features to paint with. */
   palette: 'Palette',
+  /** Tooltip of something in the palette: its name, and what it is. */
+  swatch: '{name}. {help}',
   /** Label of a slider. */
   size: 'Brush size',
   /** Label of a checkbox. Without it the brush is square. */
@@ -109,7 +111,7 @@ function renderPalette(editor: MapEditor, { set, settings: { ink, crossing } }: 
   const { t } = editor;
   const isOnEdges = editor.entry.tool.options.includes('crossing');
   const swatch = (picture: unknown, name: string, help: string, isChosen: boolean, choose: () => void) =>
-    html`<button class="quiet swatch" title=${help} aria-pressed=${isChosen} @click=${choose}>
+    html`<button class="quiet swatch" title=${t(text.swatch, { name, help })} aria-pressed=${isChosen} @click=${choose}>
       ${picture}<span class="clip">${name}</span>
     </button>`;
   const terrains = set.terrains.map((terrain) =>

@@ -1,6 +1,6 @@
 import { createContext } from '@lit/context';
 import type { Autosave } from '#authoring/project/autosave.ts';
-import type { Project } from '#authoring/project/project.ts';
+import { itemsIn, type Project } from '#authoring/project/project.ts';
 import type { Session } from '#authoring/project/session.ts';
 import type { Problem } from '#schemas/problem.ts';
 import type { EngineService } from '../engine/engine-service.ts';
@@ -17,6 +17,8 @@ interface Setting {
   readonly certified?: boolean;
 }
 
+const pauseBeforeCostlyCheck = 250;
+
 /** An open project with its live problems. It outlives the elements that show it. */
 export class Workbench {
   readonly path: Setting['path'];
@@ -28,6 +30,7 @@ export class Workbench {
   readonly #viewStates = new Map<string, unknown>();
   #checked: Project | undefined;
   #checking: Promise<void> | undefined;
+  #pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly session: Session,
@@ -39,7 +42,7 @@ export class Workbench {
     this.certified = certified;
     session.subscribe(() => {
       this.#notify();
-      if (this.#listeners.size > 0) void this.check();
+      if (this.#listeners.size > 0) this.#checkSoon();
     });
   }
 
@@ -50,7 +53,7 @@ export class Workbench {
   /** Calls `listener` when the project or its problems change. Problems are kept current while anyone listens. */
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);
-    void this.check();
+    this.#checkSoon();
     return () => this.#listeners.delete(listener);
   }
 
@@ -72,6 +75,19 @@ export class Workbench {
   viewState<State>(name: string, initial: () => State): State {
     if (!this.#viewStates.has(name)) this.#viewStates.set(name, initial());
     return this.#viewStates.get(name) as State;
+  }
+
+  /** A costly check waits for a pause in the editing, so that it never competes with the frames of an edit. */
+  #checkSoon(): void {
+    clearTimeout(this.#pause);
+    if (this.#isCostly) this.#pause = setTimeout(() => void this.check(), pauseBeforeCostlyCheck);
+    else void this.check();
+  }
+
+  /** Any change to a map means looking at all of its tiles. */
+  get #isCostly(): boolean {
+    const isChanged = (path: string) => this.project.documents.get(path) !== this.#checked?.documents.get(path);
+    return itemsIn(this.project).some(({ type, path }) => (type === 'maps' || type === 'scenarios') && isChanged(path));
   }
 
   async #checkOnce(): Promise<void> {

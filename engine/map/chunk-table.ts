@@ -47,12 +47,12 @@ export function editTable<T>(
   table: ChunkTable<T>,
   edit: (put: (column: number, row: number, entry: T) => void) => void,
 ): ChunkTable<T> {
-  const copies = new Map<number, T[]>();
+  let rows = table;
   edit((column, row, entry) => {
-    let copy = copies.get(row);
-    if ((copy ?? table[row]!)[column] === entry) return;
-    if (!copy) copies.set(row, (copy = table[row]!.slice()));
-    copy[column] = entry;
+    if (rows[row]![column] === entry) return;
+    if (rows === table) rows = table.slice();
+    if (rows[row] === table[row]) (rows as T[][])[row] = table[row]!.slice();
+    (rows[row] as T[])[column] = entry;
   });
-  return copies.size === 0 ? table : table.map((entries, row) => copies.get(row) ?? entries);
+  return rows;
 }

@@ -1,41 +1,89 @@
 /**
- * Up to 32 × 32 byte values, as text: one code unit, `value << 5 | length - 1`, for each run of each row, or a single
- * unit when all the values are the same. Text is immutable, is compared by content, has no buffer to allocate or to
- * clone, and on real maps is a fraction of the size of the bytes, which is what lets history keep whole-map edits.
+ * Up to 32 × 32 byte values, as text: one code unit, `value << 4 | length - 1`, for each run of each half of a row, or a
+ * single unit when all the values are the same. Text is immutable, is compared by content and has no buffer to allocate
+ * or to clone. With up to 16 terrains a run is one byte, which is what lets history keep whole-map edits.
  */
 export type Chunk = string;
 
 export const CHUNK_BITS = 5;
 export const CHUNK_SIDE = 1 << CHUNK_BITS;
-const RUN_MASK = CHUNK_SIDE - 1;
+export const RUN_BITS = 4;
+export const LONGEST_RUN = 1 << RUN_BITS;
+export const RUN_MASK = LONGEST_RUN - 1;
+const EVERY_BYTE = 0x01010101;
 
-export const uniformChunk = (value: number): Chunk => String.fromCharCode(value << CHUNK_BITS);
+// The loops below take one step for each run and avoid branches on its length, which a processor cannot foresee.
+
+/** One chunk's tiles with rows 32 apart, and room for a write that overshoots. */
+const tiles = new Uint8Array(CHUNK_SIDE * CHUNK_SIDE + LONGEST_RUN);
+const tileWords = new DataView(tiles.buffer);
+const wholeTiles = tiles.subarray(0, CHUNK_SIDE * CHUNK_SIDE);
+const runs = new Uint16Array(CHUNK_SIDE * CHUNK_SIDE);
+
+const views = new WeakMap<Uint8Array, DataView>();
+
+function wordsOf(bytes: Uint8Array): DataView {
+  if (!views.has(bytes)) views.set(bytes, new DataView(bytes.buffer, bytes.byteOffset, bytes.length));
+  return views.get(bytes)!;
+}
+
+export const uniformChunk = (value: number): Chunk => String.fromCharCode(value << RUN_BITS);
 
 /** The value of every tile of a chunk, or undefined if they differ. */
 export const uniformValue = (chunk: Chunk): number | undefined =>
-  chunk.length === 1 ? chunk.charCodeAt(0) >> CHUNK_BITS : undefined;
+  chunk.length === 1 ? chunk.charCodeAt(0) >> RUN_BITS : undefined;
+
+export function chunkOfRuns(units: Uint16Array): Chunk {
+  let alike = 1;
+  while (alike < units.length && (units[alike]! ^ units[0]!) <= RUN_MASK) alike++;
+  if (alike === units.length) return uniformChunk(units[0]! >> RUN_BITS);
+  return String.fromCharCode.apply(null, units as unknown as number[]);
+}
+
+/** A word in which bit x is set where a row's tile x differs from the one before it. */
+function changesIn(source: Uint8Array, words: DataView, start: number, width: number): number {
+  let changes = 0;
+  let x = 1;
+  for (; x + 4 <= width; x += 4) {
+    const difference = words.getInt32(start + x, true) ^ words.getInt32(start + x - 1, true);
+    // The top bit of each byte that is not 0, and then those four bits side by side.
+    const tops = (((difference & 0x7f7f7f7f) + 0x7f7f7f7f) | difference) & 0x80808080;
+    changes |= (Math.imul(tops >>> 7, 0x10204080) >>> 28) << x;
+  }
+  for (; x < width; x++) changes |= (((source[start + x]! ^ source[start + x - 1]!) + 255) >> 8) << x;
+  return changes;
+}
 
 /** Packs a block of `source` that starts at `offset`, and whose rows lie `stride` apart. */
 export function packChunk(source: Uint8Array, offset: number, stride: number, width: number, height: number): Chunk {
-  const runs: number[] = [];
-  const first = source[offset]!;
-  let differences = 0;
-  for (let row = 0; row < height; row++) {
-    let at = offset + row * stride;
-    const end = at + width;
-    while (at < end) {
-      const start = at;
-      const value = source[at++]!;
-      while (at < end && source[at] === value) at++;
-      runs.push((value << CHUNK_BITS) | (at - start - 1));
-      differences |= value ^ first;
+  const words = wordsOf(source);
+  const middle = width > LONGEST_RUN ? 1 << LONGEST_RUN : 0;
+  let count = 0;
+  for (let row = 0, start = offset; row < height; row++, start += stride) {
+    let x = 0;
+    for (let ends = changesIn(source, words, start, width) | middle; ends !== 0; ends &= ends - 1) {
+      const end = 31 - Math.clz32(ends & -ends);
+      runs[count++] = (source[start + x]! << RUN_BITS) | (end - x - 1);
+      x = end;
     }
+    runs[count++] = (source[start + x]! << RUN_BITS) | (width - x - 1);
   }
-  return differences === 0 ? uniformChunk(first) : String.fromCharCode(...runs);
+  return chunkOfRuns(runs.subarray(0, count));
 }
 
-const unpacked = new Uint8Array(CHUNK_SIDE * (CHUNK_SIDE + 1));
-const words = new DataView(unpacked.buffer);
+/** Leaves a chunk's values in `tiles`, with no gaps between its rows. */
+function expand(chunk: Chunk): void {
+  if (chunk.length === 1) return void tiles.fill(uniformValue(chunk)!);
+  for (let next = 0, at = 0; next < chunk.length; next++) {
+    const run = chunk.charCodeAt(next);
+    const word = Math.imul(run >> RUN_BITS, EVERY_BYTE);
+    tileWords.setInt32(at, word, true);
+    tileWords.setInt32(at + 4, word, true);
+    tileWords.setInt32(at + 8, word, true);
+    tileWords.setInt32(at + 12, word, true);
+    at += (run & RUN_MASK) + 1;
+  }
+}
 
 /** The reverse of `packChunk`. */
 export function unpackChunk(
@@ -46,29 +94,14 @@ export function unpackChunk(
   width: number,
   height: number,
 ): void {
-  const only = uniformValue(chunk);
-  if (only !== undefined) unpacked.fill(only);
-  // Each run is written at the greatest length, and the next overwrites the excess: that leaves no branch to mispredict.
-  for (let next = 0, at = 0; next < chunk.length; next++) {
-    const run = chunk.charCodeAt(next);
-    const four = Math.imul(run >> CHUNK_BITS, 0x01010101);
-    words.setInt32(at, four, true);
-    words.setInt32(at + 4, four, true);
-    words.setInt32(at + 8, four, true);
-    words.setInt32(at + 12, four, true);
-    words.setInt32(at + 16, four, true);
-    words.setInt32(at + 20, four, true);
-    words.setInt32(at + 24, four, true);
-    words.setInt32(at + 28, four, true);
-    at += (run & RUN_MASK) + 1;
-  }
-  if (stride === width) return target.set(unpacked.subarray(0, width * height), offset);
-  const output = new DataView(target.buffer, target.byteOffset, target.byteLength);
+  expand(chunk);
+  if (stride === CHUNK_SIDE && width * height === wholeTiles.length) return target.set(wholeTiles, offset);
+  const words = wordsOf(target);
   for (let row = 0, from = 0; row < height; row++) {
     let at = offset + row * stride;
     const end = at + width;
-    for (; at + 4 <= end; at += 4, from += 4) output.setInt32(at, words.getInt32(from, true), true);
-    while (at < end) target[at++] = unpacked[from++]!;
+    for (; at + 4 <= end; at += 4, from += 4) words.setInt32(at, tileWords.getInt32(from, true), true);
+    while (at < end) target[at++] = tiles[from++]!;
   }
 }
 
@@ -76,7 +109,7 @@ export function unpackChunk(
 export function chunkValue(chunk: Chunk, index: number): number {
   let next = 0;
   if (chunk.length > 1) while ((index -= (chunk.charCodeAt(next) & RUN_MASK) + 1) >= 0) next++;
-  return chunk.charCodeAt(next) >> CHUNK_BITS;
+  return chunk.charCodeAt(next) >> RUN_BITS;
 }
 
 /** Adds `weight` to `counts[value]` for each of a chunk's `area` tiles. */
@@ -85,7 +118,7 @@ export function countChunk(chunk: Chunk, area: number, counts: Int32Array, weigh
   if (only !== undefined) return void (counts[only]! += area * weight);
   for (let next = 0; next < chunk.length; next++) {
     const run = chunk.charCodeAt(next);
-    counts[run >> CHUNK_BITS]! += ((run & RUN_MASK) + 1) * weight;
+    counts[run >> RUN_BITS]! += ((run & RUN_MASK) + 1) * weight;
   }
 }
 
@@ -101,28 +134,57 @@ export function forEachMarkedRun(
     for (let y = 0; only !== 0 && y < height; y++) visit(0, y, width, only);
     return;
   }
-  for (let next = 0, x = 0, y = 0; next < chunk.length; next++) {
+  for (let next = 0, at = 0; next < chunk.length; next++) {
     const run = chunk.charCodeAt(next);
-    const length = (run & RUN_MASK) + 1;
-    if (run > RUN_MASK) visit(x, y, length, run >> CHUNK_BITS);
-    x += length;
-    if (x === width) [x, y] = [0, y + 1];
+    if (run > RUN_MASK) visit(at % width, (at / width) | 0, (run & RUN_MASK) + 1, run >> RUN_BITS);
+    at += (run & RUN_MASK) + 1;
   }
 }
 
-/** A word for each row of a chunk, in which bit x is set where `accepts` is not 0 for that tile's value. */
-export function matchChunk(chunk: Chunk, width: number, height: number, accepts: Uint8Array): Int32Array {
-  const bits = new Int32Array(CHUNK_SIDE);
+/** Sets bit x of a row's word, in `bits`, where the table `accepts`, of 0s and 1s, has 1 for that tile's value. */
+export function matchChunk(
+  chunk: Chunk,
+  width: number,
+  height: number,
+  accepts: Uint8Array,
+  bits: Int32Array,
+): Int32Array {
   const only = uniformValue(chunk);
   if (only !== undefined) return accepts[only] ? bits.fill(-1 >>> (CHUNK_SIDE - width), 0, height) : bits;
   for (let y = 0, next = 0; y < height; y++) {
     let word = 0;
     for (let x = 0; x < width;) {
       const run = chunk.charCodeAt(next++);
-      if (accepts[run >> CHUNK_BITS]) word |= (-1 >>> (RUN_MASK - (run & RUN_MASK))) << x;
+      word |= (-accepts[run >> RUN_BITS]! >>> (31 - (run & RUN_MASK))) << x;
       x += (run & RUN_MASK) + 1;
     }
     bits[y] = word;
   }
   return bits;
+}
+
+/** Passes the tiles whose bits are set, in a word for each row, through a table of new values. */
+export function recodeChunk(chunk: Chunk, width: number, height: number, bits: Int32Array, table: Uint8Array): Chunk {
+  const isUniform = chunk.length === 1;
+  let count = 0;
+  for (let y = 0, next = 0; y < height; y++) {
+    const word = bits[y]!;
+    const flips = word ^ (word << 1);
+    for (let x = 0, last = -1; x < width;) {
+      const run = isUniform ? chunk.charCodeAt(0) | Math.min(RUN_MASK, width - x - 1) : chunk.charCodeAt(next++);
+      const old = run >> RUN_BITS;
+      const end = x + (run & RUN_MASK) + 1;
+      if (x === LONGEST_RUN) last = -1;
+      do {
+        const stops = ((flips >>> x) & ~1) | (1 << (end - x));
+        const length = 31 - Math.clz32(stops & -stops);
+        const value = old ^ ((old ^ table[old]!) & -((word >>> x) & 1));
+        if (value === last) runs[count - 1]! += length;
+        else runs[count++] = (value << RUN_BITS) | (length - 1);
+        last = value;
+        x += length;
+      } while (x < end);
+    }
+  }
+  return chunkOfRuns(runs.subarray(0, count));
 }

@@ -1,5 +1,14 @@
 import { chunkRect, editTable, forEachChunkIn, makeTable, type ChunkTable } from './chunk-table.ts';
-import { CHUNK_BITS, CHUNK_SIDE, chunkValue, packChunk, uniformChunk, unpackChunk, type Chunk } from './chunk.ts';
+import {
+  CHUNK_BITS,
+  CHUNK_SIDE,
+  chunkValue,
+  packChunk,
+  uniformChunk,
+  uniformValue,
+  unpackChunk,
+  type Chunk,
+} from './chunk.ts';
 import { boundsOf, overlap, xOf, yOf, type Rect, type Size } from './grid.ts';
 
 /** One byte for each tile, immutable. Two versions share every row of chunks that is the same in both. */
@@ -33,13 +42,11 @@ export function valueOf(layer: Layer, tile: number): number {
 const scratch = new Uint8Array(CHUNK_SIDE * CHUNK_SIDE);
 
 /** The values of a rectangle inside the map, row by row. By default, the whole layer in tile order. */
-export function readRect(
-  layer: Layer,
-  rect: Rect = boundsOf(layer),
-  target: Uint8Array = new Uint8Array(rect.width * rect.height),
-): Uint8Array {
+export function readRect(layer: Layer, rect: Rect = boundsOf(layer), into?: Uint8Array): Uint8Array {
+  const target = into ?? new Uint8Array(rect.width * rect.height);
   forEachChunkIn(rect, (column, row) => {
     const chunk = layer.chunks[row]![column]!;
+    if (!into && uniformValue(chunk) === 0) return;
     const block = chunkRect(layer, column, row);
     const part = overlap(block, rect)!;
     const offset = (part.y - rect.y) * rect.width + part.x - rect.x;

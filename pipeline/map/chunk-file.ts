@@ -2,11 +2,13 @@ import { gzipSync } from 'fflate';
 import { badValue, highestValue } from '#engine/map/check-structure.ts';
 import type { Findings } from '#engine/map/findings.ts';
 import { layersOf, type FlatMap, type Layers } from '#engine/map/game-map.ts';
+import type { Size } from '#engine/map/grid.ts';
+import type { Runs } from '#engine/map/layer-runs.ts';
 import { mapLayers } from '#schemas/map.ts';
 import { messages, say, type Message } from '#schemas/message.ts';
 import type { Bytes } from '../check/source.ts';
 import { inflateUpTo } from './inflate.ts';
-import { forEachRun, putRun, wrongTotal, type LayerBounds } from './runs.ts';
+import { wrongTotal, type LayerBounds } from './runs.ts';
 
 const text = messages('map.chunkFile', {
   /** The file that holds a map's tiles cannot be unpacked. */
@@ -33,28 +35,34 @@ const HEADER = 10;
 /** A run takes a value and a length, and no length needs more bytes than it has tiles. */
 const largestBody = (tiles: number) => HEADER + mapLayers.names.length * 2 * tiles;
 
-export function writeChunk({ width, height, layers }: Pick<FlatMap, 'width' | 'height' | 'layers'>): Bytes {
-  const body = new Uint8Array(largestBody(width * height));
+/** Returns where the next layer starts. */
+function writeLayer(body: Uint8Array, at: number, runs: Runs): number {
+  for (let index = 0; index < runs.length; index += 2) {
+    let run = runs[index + 1]!;
+    body[at++] = runs[index]!;
+    for (; run > 0x7f; run >>>= 7) body[at++] = run | 0x80;
+    body[at++] = run;
+  }
+  return at;
+}
+
+export function writeChunk({ width, height }: Size, layers: Layers<Runs>): Bytes {
+  const longRuns = (width * height) >> 7;
+  const body = new Uint8Array(mapLayers.names.reduce((size, name) => size + layers[name].length + longRuns, HEADER));
   const header = new DataView(body.buffer);
   header.setUint32(0, MAGIC);
   [VERSION, width, height].forEach((value, index) => header.setUint16(4 + 2 * index, value, true));
-  let at = HEADER;
-  for (const name of mapLayers.names) {
-    forEachRun(layers[name], (value, run) => {
-      body[at++] = value;
-      for (; run > 0x7f; run >>>= 7) body[at++] = run | 0x80;
-      body[at++] = run;
-    });
-  }
-  return gzipSync(body.subarray(0, at), { level: 1, mtime: 0 }) as Bytes;
+  const end = mapLayers.names.reduce((at, name) => writeLayer(body, at, layers[name]), HEADER);
+  return gzipSync(body.subarray(0, end), { level: 1, mem: 4, mtime: 0 }) as Bytes;
 }
 
 const fault = (message: Message) => ({ rule: 'MOD-810', message });
 
-/** Returns where the next layer starts, or undefined if that cannot be known. */
-function readLayer(body: Uint8Array, at: number, values: Uint8Array, bounds: LayerBounds, findings: Findings) {
+/** With where the next layer starts. Undefined if that cannot be known. */
+function readLayer(body: Uint8Array, at: number, bounds: LayerBounds, findings: Findings) {
   const { name, pointer, tiles, max } = bounds;
-  let tile = 0;
+  const runs = new Int32Array(Math.min(2 * tiles, body.length - at));
+  let [tile, count] = [0, 0];
   while (tile < tiles && at + 1 < body.length) {
     const value = body[at++]!;
     let run = 0;
@@ -64,10 +72,13 @@ function readLayer(body: Uint8Array, at: number, values: Uint8Array, bounds: Lay
     }
     if (run === 0) return void findings.add('error', pointer, fault(text.emptyRun), tile);
     if (value > max) findings.add('error', pointer, badValue(name, value, max), tile);
-    if (tile + run <= tiles) putRun(values, tile, value, run);
+    runs[count++] = value;
+    runs[count++] = run;
     tile += run;
   }
-  return tile === tiles ? at : void findings.add('error', pointer, wrongTotal(bounds, tile));
+  return tile === tiles
+    ? { runs: runs.subarray(0, count), at }
+    : void findings.add('error', pointer, wrongTotal(bounds, tile));
 }
 
 function headerMistake(body: Uint8Array, width: number, height: number): Message | undefined {
@@ -84,18 +95,20 @@ export function readChunk(
   bytes: Uint8Array,
   { width, height, palette }: Pick<FlatMap, 'width' | 'height' | 'palette'>,
   findings: Findings,
-): Layers<Uint8Array> | undefined {
+): Layers<Runs> | undefined {
   const [tiles, pointer] = [width * height, '/chunk'];
   const refuse = (message: Message) => void findings.add('error', pointer, fault(message));
   const body = inflateUpTo(bytes, 'gzip', largestBody(tiles));
   if (typeof body === 'string') return refuse(text[body]);
   const mistake = headerMistake(body, width, height);
   if (mistake) return refuse(mistake);
-  const layers = layersOf(() => new Uint8Array(tiles));
-  let at: number | undefined = HEADER;
+  const layers = layersOf<Runs>(() => []);
+  let at = HEADER;
   for (const name of mapLayers.names) {
-    at = readLayer(body, at, layers[name], { name, pointer, tiles, max: highestValue(name, palette) }, findings);
-    if (at === undefined) return undefined;
+    const read = readLayer(body, at, { name, pointer, tiles, max: highestValue(name, palette) }, findings);
+    if (!read) return undefined;
+    Object.assign(layers, { [name]: read.runs });
+    at = read.at;
   }
   return at < body.length ? refuse(say(text.trailing, { count: body.length - at })) : layers;
 }

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { flatten } from '#engine/map/game-map.ts';
+import { layerOfRuns, runsOfLayer } from '#engine/map/layer-runs.ts';
 import { mapField } from '#schemas/map.ts';
 import { draftOf, landscape, plainMap, T, town, withTowns, world } from '#tests/support/maps.ts';
 import { holds } from '#tests/support/property.ts';
@@ -10,6 +11,7 @@ import { checkPackage } from '../check/package.ts';
 import { formatJson } from '../json/format.ts';
 import { createFormatter } from '../messages/formatter.ts';
 import { readMap, writeMap } from './codec.ts';
+import { toRuns } from './runs.ts';
 
 const format = createFormatter();
 const said = ({ problems }) => problems.map(({ pointer, message }) => `${pointer} ${format(message)}`);
@@ -22,6 +24,11 @@ test('any tiles come back from inline layers, from a chunk and from a draft', ()
       const map = plainMap(width, height);
       pairs.reduce((at, [value, run]) => (map.layers.terrain.fill(value, at, at + run), at + run), 0);
       map.layers.edgeSouth.set(map.layers.terrain.map((value) => value % 4));
+      const split = toRuns(map.layers.terrain).flatMap((run, at, all) =>
+        at % 2 ? (run > 1 ? [1, all[at - 1], run - 1] : [1]) : [run],
+      );
+      assert.deepEqual(layerOfRuns(map, split), draftOf(map).layers.terrain);
+      assert.deepEqual(Array.from(runsOfLayer(draftOf(map).layers.terrain)), toRuns(map.layers.terrain));
       for (const name of [undefined, 'map.bin.gz']) {
         const { document, chunk } = writeMap(flatten(draftOf(map)), name);
         assert.deepEqual(readMap(JSON.parse(JSON.stringify(document)), chunk), { map, problems: [] });
@@ -73,6 +80,7 @@ test('a wrong chunk names its cause', () => {
     [new Uint8Array(), /not a gzip/],
     [body, /not a gzip/],
     [chunk.subarray(0, 300), /cut short/],
+    [chunk.with(-6, chunk.at(-6) ^ 1), /damaged/],
     [gzipSync(new Uint8Array(40 << 20)), /unpacks to more/],
     [changed(0, 0), /ELCM/],
     [changed(4, 2), /version 2/],

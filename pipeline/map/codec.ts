@@ -2,6 +2,7 @@ import { countLandmarks } from '#engine/map/check-regions.ts';
 import { checkReferences, highestValue } from '#engine/map/check-structure.ts';
 import { Findings } from '#engine/map/findings.ts';
 import { layersOf, type FlatMap, type Layers, type MapHead } from '#engine/map/game-map.ts';
+import type { Runs } from '#engine/map/layer-runs.ts';
 import { checkShape } from '#engine/shape.ts';
 import { folderOf } from '#schemas/content-types.ts';
 import type { GroupField } from '#schemas/fields.ts';
@@ -11,7 +12,7 @@ import { messages, say } from '#schemas/message.ts';
 import { error, type Problem } from '#schemas/problem.ts';
 import type { Bytes } from '../check/source.ts';
 import { readChunk, writeChunk } from './chunk-file.ts';
-import { fromRuns, toRuns } from './runs.ts';
+import { expandRuns, soundRuns, toRuns } from './runs.ts';
 
 const text = messages('map.codec', {
   /** A map file gives its tiles twice, or not at all. */
@@ -36,6 +37,9 @@ const geographyMembers = new Set([...tileMembers, 'topology', 'layers', 'cities'
 /** A map as files, the generator host and the game pass it around. */
 export type WholeMap = MapHead & FlatMap;
 
+/** A map whose layers are runs, as both forms of file have them. */
+type MapInRuns = Omit<WholeMap, 'layers'> & { readonly layers: Layers<Runs> };
+
 /** The path of a document's chunk, from the root of its package. */
 export function chunkPathOf(document: unknown, path: string): string | undefined {
   const chunk = valueAt(document, '/chunk');
@@ -43,18 +47,21 @@ export function chunkPathOf(document: unknown, path: string): string | undefined
 }
 
 /** The document of a map, but for its tiles. */
-export function describeMap(map: WholeMap): MapDocument {
+export function describeMap(map: Omit<WholeMap, 'layers'>): MapDocument {
   const { layers, draftVersion, ...described } = map as WholeMap & { draftVersion?: unknown };
   return { ...described, regionCount: map.regions.length, landmarkCount: countLandmarks(map.cities) };
 }
 
 /** With a `chunk` name, the tiles go into that file's bytes; without, into the document. */
-export function writeMap(map: WholeMap, chunk?: string): { document: MapDocument; chunk?: Bytes } {
-  if (chunk !== undefined) return { document: { ...describeMap(map), chunk }, chunk: writeChunk(map) };
-  return { document: { ...describeMap(map), layers: layersOf((name) => toRuns(map.layers[name])) } };
+export function writeRuns(map: MapInRuns, chunk?: string): { document: MapDocument; chunk?: Bytes } {
+  if (chunk !== undefined) return { document: { ...describeMap(map), chunk }, chunk: writeChunk(map, map.layers) };
+  return { document: { ...describeMap(map), layers: layersOf((name) => Array.from(map.layers[name])) } };
 }
 
-/** Runs are left to `fromRuns`, which is much faster on millions of them. */
+export const writeMap = (map: WholeMap, chunk?: string) =>
+  writeRuns({ ...map, layers: layersOf((name) => toRuns(map.layers[name])) }, chunk);
+
+/** Runs are left to `soundRuns`, which is much faster on millions of them. */
 function shapeProblems(document: JsonObject, field: GroupField): Problem[] {
   const layers = isObject(document.layers) && { ...document.layers, ...layersOf(() => [0, 1]) };
   const problems = checkShape(field, layers ? { ...document, layers } : document);
@@ -81,20 +88,20 @@ function readLayers(document: MapDocument, chunk: Uint8Array | undefined, findin
   const tiles = document.width * document.height;
   const layers = layersOf((name) => {
     const bounds = { name, pointer: `/layers/${name}`, tiles, max: highestValue(name, document.palette) };
-    return fromRuns(document.layers![name], bounds, findings);
+    return soundRuns(document.layers![name], bounds, findings);
   });
-  return mapLayers.names.every((name) => layers[name]) ? (layers as Layers<Uint8Array>) : undefined;
+  return mapLayers.names.every((name) => layers[name]) ? (layers as Layers<Runs>) : undefined;
 }
 
 /**
  * Reads a document of any shape, and lists its mistakes of form. `map` is there when the geography is sound, even if
  * its head has mistakes, and keeps whatever further members `field` describes. The rules are `checkMap`'s to judge.
  */
-export function readMap(
+export function readRuns(
   written: unknown,
   chunk?: Uint8Array,
   field: GroupField = mapField,
-): { map?: WholeMap; problems: Problem[] } {
+): { map?: MapInRuns; problems: Problem[] } {
   if (!isObject(written)) return { problems: checkShape(field, written) };
   const misshapen = shapeProblems(written, field);
   const faulty = new Set(misshapen.map(({ pointer }) => stepsOf(pointer)[0]));
@@ -115,4 +122,14 @@ export function readMap(
   if (!layers || findings.problems.length > 0) return { problems };
   const { chunk: name, regionCount, landmarkCount, ...rest } = document;
   return { map: { ...rest, layers }, problems };
+}
+
+/** `readRuns`, with a byte for each tile. */
+export function readMap(...source: Parameters<typeof readRuns>): { map?: WholeMap; problems: Problem[] } {
+  const { map, problems } = readRuns(...source);
+  if (!map) return { problems };
+  return {
+    map: { ...map, layers: layersOf((name) => expandRuns(map.layers[name], map.width * map.height)) },
+    problems,
+  };
 }

@@ -1,4 +1,5 @@
 import { Gunzip, Unzlib } from 'fflate';
+import { crc32 } from '#bytes';
 
 /** Deflate expands at most about a thousandfold, so one slice overshoots a limit by at most 16 MiB. */
 const SLICE = 16 * 1024;
@@ -24,10 +25,10 @@ export function inflateUpTo(
   }
   if (size > limit) return 'tooLarge';
   if (size === 0) return 'damaged';
-  // fflate takes a stream that is cut short for a whole one.
-  const end = new DataView(packed.buffer, packed.byteOffset + packed.length - 4);
-  if (wrapper === 'gzip' && end.getUint32(0, true) !== size) return 'damaged';
   const whole = new Uint8Array(size);
   parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
-  return whole;
+  if (wrapper === 'zlib') return whole;
+  // fflate checks no sum, and takes a stream that is cut short for a whole one.
+  const trailer = new DataView(packed.buffer, packed.byteOffset + packed.length - 8);
+  return trailer.getUint32(0, true) === crc32(whole) ? whole : 'damaged';
 }

@@ -1,5 +1,6 @@
 import { badValue } from '#engine/map/check-structure.ts';
 import type { Findings } from '#engine/map/findings.ts';
+import type { Runs } from '#engine/map/layer-runs.ts';
 import { isList } from '#schemas/json.ts';
 import { mapLayers, type LayerName } from '#schemas/map.ts';
 import { messages, say } from '#schemas/message.ts';
@@ -19,8 +20,9 @@ const text = messages('map.runs', {
 
 const rule = 'MOD-810';
 
-/** Visits each stretch of equal values. */
-export function forEachRun(values: Uint8Array, visit: (value: number, run: number) => void): void {
+/** `[value, run, value, run, …]`. */
+export function toRuns(values: Uint8Array): number[] {
+  const runs: number[] = [];
   const view = new DataView(values.buffer, values.byteOffset, values.length);
   const lastWord = values.length - 4;
   for (let at = 0; at < values.length;) {
@@ -29,22 +31,22 @@ export function forEachRun(values: Uint8Array, visit: (value: number, run: numbe
     const word = Math.imul(value, 0x01010101);
     while (at <= lastWord && view.getInt32(at, true) === word) at += 4;
     while (at < values.length && values[at] === value) at++;
-    visit(value, at - start);
+    runs.push(value, at - start);
   }
-}
-
-/** `[value, run, value, run, …]`. */
-export function toRuns(values: Uint8Array): number[] {
-  const runs: number[] = [];
-  forEachRun(values, (value, run) => runs.push(value, run));
   return runs;
 }
 
-/** Writes a run into a layer that starts out as zeros. */
-export function putRun(values: Uint8Array, at: number, value: number, run: number): void {
-  if (value === 0) return;
-  if (run > 32) values.fill(value, at, at + run);
-  else for (const end = at + run; at < end; at++) values[at] = value;
+/** The reverse of `toRuns`, for runs that are sound. */
+export function expandRuns(runs: Runs, tiles: number): Uint8Array {
+  const values = new Uint8Array(tiles);
+  for (let index = 0, at = 0; index < runs.length; index += 2) {
+    const value = runs[index]!;
+    const end = at + runs[index + 1]!;
+    if (value !== 0 && end - at > 32) values.fill(value, at, end);
+    else if (value !== 0) while (at < end) values[at++] = value;
+    at = end;
+  }
+  return values;
 }
 
 /** What a layer must fit. `pointer` is where its file names it. */
@@ -59,8 +61,8 @@ export function wrongTotal({ name, tiles }: LayerBounds, count: number) {
   return { rule, message: say(text.total, { layer: mapLayers.terms[name].label, count, tiles }) };
 }
 
-/** The layer that some runs spell. If they are wrong, it reports each mistake and allocates nothing. */
-export function fromRuns(runs: unknown, bounds: LayerBounds, findings: Findings): Uint8Array | undefined {
+/** A file's runs, if they are sound. Otherwise it reports each mistake. */
+export function soundRuns(runs: unknown, bounds: LayerBounds, findings: Findings): Runs | undefined {
   const { name, pointer, tiles, max } = bounds;
   const layer = mapLayers.terms[name].label;
   if (!isList(runs) || runs.length % 2 !== 0) {
@@ -80,11 +82,11 @@ export function fromRuns(runs: unknown, bounds: LayerBounds, findings: Findings)
     isSound = false;
   }
   if (total !== tiles) findings.add('error', pointer, wrongTotal(bounds, total));
-  if (total !== tiles || !isSound) return undefined;
-  const values = new Uint8Array(tiles);
-  for (let index = 0, at = 0; index < runs.length; index += 2) {
-    putRun(values, at, runs[index] as number, runs[index + 1] as number);
-    at += runs[index + 1] as number;
-  }
-  return values;
+  return total === tiles && isSound ? (runs as Runs) : undefined;
+}
+
+/** The layer that a file's runs spell. If they are wrong, it allocates nothing. */
+export function fromRuns(written: unknown, bounds: LayerBounds, findings: Findings): Uint8Array | undefined {
+  const runs = soundRuns(written, bounds, findings);
+  return runs && expandRuns(runs, bounds.tiles);
 }

@@ -8,7 +8,7 @@ import { messages, term } from '#schemas/message.ts';
 import { cityNamer, isOnCoast, moveStarts, removeCities, tooManyCities } from '../cities.ts';
 import type { Placement } from '../clip.ts';
 import { afterLeaving, regionNamer } from '../regions.ts';
-import { blocksAround, citiesOn } from '../search.ts';
+import { citiesNear, citiesOn } from '../search.ts';
 import type { Work } from '../work.ts';
 import type { MapPart } from './part.ts';
 
@@ -101,13 +101,11 @@ export const citiesPart: MapPart = {
     const { map, ground } = work;
     const sunk: City[] = [];
     const stranded: City[] = [];
-    for (const [column, row] of blocksAround(touched)) {
-      for (const city of map.cities[row]![column]!) {
-        const { tile, traits } = city;
-        if (touched.has(tile) && cityFault(ground, valueOf(map.layers.terrain, tile))) sunk.push(city);
-        else if (traits.some(needsCoast) && [tile, ...neighbours(map, tile)].some((each) => touched.has(each))) {
-          if (!isOnCoast(work, tile)) stranded.push(city);
-        }
+    for (const city of citiesNear(map, touched)) {
+      const { tile, traits } = city;
+      if (touched.has(tile) && cityFault(ground, valueOf(map.layers.terrain, tile))) sunk.push(city);
+      else if (traits.some(needsCoast) && [tile, ...neighbours(map, tile)].some((each) => touched.has(each))) {
+        if (!isOnCoast(work, tile)) stranded.push(city);
       }
     }
     work.update({ cities: editCities(map, stranded.map(withoutPorts)) });

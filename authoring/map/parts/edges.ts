@@ -5,7 +5,7 @@ import { edgeFault } from '#engine/map/placement.ts';
 import { messages, term } from '#schemas/message.ts';
 import { copyLayer } from '../copy-layer.ts';
 import { readerOf, setValues } from '../layer-edits.ts';
-import { blocksAround, forEachMarkedIn } from '../search.ts';
+import { forEachMarkedNear } from '../search.ts';
 import { edgeAtSpot, spotOfEdge } from '../spots.ts';
 import type { TileSet } from '../tile-set.ts';
 import type { Work } from '../work.ts';
@@ -22,10 +22,9 @@ export interface CodedEdge extends Edge {
 
 /** The Rivers, Fords and Bridges that have one of some tiles, or two of them, on their banks. */
 export function edgesBy(map: ChunkedMap, tiles: TileSet, banks: 1 | 2): CodedEdge[] {
-  const blocks = blocksAround(tiles);
   const found: CodedEdge[] = [];
   for (const layer of edgeLayers) {
-    forEachMarkedIn(map.layers[layer], blocks, (tile, code) => {
+    forEachMarkedNear(map.layers[layer], tiles, (tile, code) => {
       const far = across(map, layer, tile);
       if (Number(tiles.has(tile)) + Number(far !== OFF_MAP && tiles.has(far)) >= banks)
         found.push({ layer, tile, code });

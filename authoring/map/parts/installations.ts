@@ -5,7 +5,7 @@ import { installations } from '#schemas/world-vocabulary.ts';
 import type { Placement } from '../clip.ts';
 import { copyLayer } from '../copy-layer.ts';
 import { paintLayer, readerOf, setValues } from '../layer-edits.ts';
-import { forEachMarkedIn } from '../search.ts';
+import { forEachMarkedNear } from '../search.ts';
 import type { Work } from '../work.ts';
 import type { MapPart } from './part.ts';
 
@@ -39,7 +39,7 @@ export const installationsPart: MapPart = {
   resize(work, placement) {
     copy(work, placement);
     const { cutOff } = placement;
-    forEachMarkedIn(placement.clip.map.layers.installations, cutOff.blocks(), (tile, mask) => {
+    forEachMarkedNear(placement.clip.map.layers.installations, cutOff, (tile, mask) => {
       if (cutOff.has(tile)) lose(work, mask);
     });
   },
@@ -48,7 +48,7 @@ export const installationsPart: MapPart = {
     const { map, ground } = work;
     const terrainAt = readerOf(map.layers.terrain);
     const kept = new Map<number, number>();
-    forEachMarkedIn(map.layers.installations, touched.blocks(), (tile, mask) => {
+    forEachMarkedNear(map.layers.installations, touched, (tile, mask) => {
       if (!touched.has(tile) || !ground.terrains[terrainAt(tile)]) return;
       const allowed = cityAt(map, tile) ? 0 : ground.allows[terrainAt(tile)]!;
       if ((mask & ~allowed) === 0) return;
