@@ -15,6 +15,8 @@ const text = messages('changelog', {
   aspect: '{item}: {aspect}',
   /** Heading in a changelog, over changes to the manifest and the list of items. */
   package: 'Package',
+  /** Heading in a changelog, over a map's tiles, cities and Regions. */
+  geography: 'Geography',
   /** Heading in a changelog. */
   tiers: 'Tiers',
   /** Heading in a changelog. */
@@ -43,7 +45,7 @@ function linesOf(root: Field, differences: readonly Difference[]): Message[] {
 
 type Section = readonly [heading: Message, lines: readonly Message[]];
 
-function sectionsOf({ item, parts, files, balance }: ChangedItem, mostFlips: number): Section[] {
+function sectionsOf({ item, parts, files, balance, geography }: ChangedItem, mostFlips: number): Section[] {
   const under = (aspect: Message) => say(text.aspect, { item: titleOf(item), aspect });
   const flips = balance?.flips.slice(0, mostFlips).map(describeFlip) ?? [];
   const count = (balance?.flipCount ?? 0) - flips.length;
@@ -52,6 +54,7 @@ function sectionsOf({ item, parts, files, balance }: ChangedItem, mostFlips: num
       const root = fieldOfPart(item, companion)!;
       return [companion ? under(root.label) : titleOf(item), linesOf(root, differences)];
     }),
+    [under(text.geography), geography?.lines.map(({ message }) => message) ?? []],
     [under(text.tiers), balance?.tierMoves.map(describeTierMove) ?? []],
     [under(text.matchups), count > 0 ? [...flips, say(text.more, { count })] : flips],
     [under(text.files), files.map(describeFileChange)],

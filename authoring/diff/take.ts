@@ -1,5 +1,5 @@
 import { withValue } from '#engine/cells/columns.ts';
-import type { CompanionName } from '#schemas/content-types.ts';
+import { contentTypeFacts, type CompanionName } from '#schemas/content-types.ts';
 import { rootFields } from '#schemas/documents.ts';
 import { isObject, pointerTo, stepsOf, valueAt } from '#schemas/json.ts';
 import type { Item } from '#schemas/manifest.ts';
@@ -80,9 +80,8 @@ export async function restorationOf(project: Project, item: Item, source: Versio
     new Map([...map].filter(([path]) => shared.has(path) || !files.get(item.key)?.has(path)));
   return (state) => {
     const [now, then] = [state.documents.get(item.path), rootOf(source)];
-    const root = rootFields[item.type];
-    const managed = Object.entries(root?.kind === 'group' ? root.members : {}).filter(([, field]) => field.managed);
-    const identity = managed.flatMap(([name]) => (isObject(now) && name in now ? [[name, now[name]] as const] : []));
+    const kept = [contentTypeFacts[item.type].idMember ?? '', 'guid', 'revision'];
+    const identity = kept.flatMap((name) => (isObject(now) && name in now ? [[name, now[name]] as const] : []));
     const draft = isObject(then) ? { ...then, ...Object.fromEntries(identity) } : then;
     const followed = withDraft(state, item, draft);
     const { documents, blobs, unparsed } = followed;

@@ -1,3 +1,4 @@
+import { isMapDraft } from '#engine/map/game-map.ts';
 import { partsOf } from '#pipeline/check/layout.ts';
 import { manifestOf } from '#pipeline/check/source.ts';
 import { companionNames, companionPath, folderOf, type CompanionName } from '#schemas/content-types.ts';
@@ -5,6 +6,7 @@ import { companionFields, rootFields } from '#schemas/documents.ts';
 import { compareIds } from '#schemas/identifiers.ts';
 import { sameJson, valueAt } from '#schemas/json.ts';
 import { itemsOf, type Item } from '#schemas/manifest.ts';
+import type { describeMapChanges, MapChanges } from '../map/diff.ts';
 import { filesByItem } from '../project/items.ts';
 import type { Project } from '../project/project.ts';
 import type { Difference } from './differences.ts';
@@ -45,6 +47,8 @@ export interface FileChange {
 export interface ItemChanges {
   readonly parts: readonly PartChanges[];
   readonly files: readonly FileChange[];
+  /** For two maps, whose tiles, cities and Regions are not among the `parts`. */
+  readonly geography?: MapChanges & { readonly lines: ReturnType<typeof describeMapChanges> };
 }
 
 export const pathOfPart = (item: Item, companion?: CompanionName) =>
@@ -62,6 +66,19 @@ async function undescribedFiles(version: Version): Promise<Map<string, unknown>>
   return new Map(paths.map((path) => [nameOf(path), files.blobs.get(path)?.hash ?? files.documents.get(path)]));
 }
 
+function withoutGeography(draft: unknown): unknown {
+  if (!isMapDraft(draft)) return draft;
+  const { layers, cities, regions, starts, ...rest } = draft;
+  return rest;
+}
+
+async function geographyChanges(before: unknown, after: unknown): Promise<Pick<ItemChanges, 'geography'>> {
+  if (!isMapDraft(before) || !isMapDraft(after)) return {};
+  const { compareMaps, describeMapChanges } = await import('../map/diff.ts');
+  const changes = compareMaps(before, after);
+  return { geography: { ...changes, lines: describeMapChanges(changes) } };
+}
+
 function partChanges(before: Version, after: Version): PartChanges[] {
   const present = [before, after].flatMap(({ files, item }) =>
     partsOf(manifestOf(files), files.documents).filter((part) => part.item.key === item.key),
@@ -72,7 +89,9 @@ function partChanges(before: Version, after: Version): PartChanges[] {
   const records = new RecordChanges(after.item, rootOf(before), rootOf(after));
   return companions.flatMap((companion) => {
     const field = fieldOfPart(after.item, companion);
-    const [was, is] = [before, after].map(({ files, item }) => files.documents.get(pathOfPart(item, companion)));
+    const [was, is] = [before, after].map(({ files, item }) =>
+      withoutGeography(files.documents.get(pathOfPart(item, companion))),
+    );
     const differences = field ? records.differencesBetween(field, was, is) : [];
     return differences.length > 0 ? [{ companion, differences }] : [];
   });
@@ -84,10 +103,11 @@ export async function changesBetween(before: Version, after: Version): Promise<I
   const paths = [...new Set([...was.keys(), ...is.keys()])].sort(compareIds);
   const changed = paths.filter((path) => !sameJson(was.get(path), is.get(path)));
   return {
+    ...(await geographyChanges(rootOf(before), rootOf(after))),
     parts: partChanges(before, after),
     files: changed.map((path) => ({ path, kind: !was.has(path) ? 'added' : is.has(path) ? 'changed' : 'removed' })),
   };
 }
 
-export const countOf = ({ parts, files }: ItemChanges): number =>
-  parts.reduce((count, { differences }) => count + differences.length, files.length);
+export const countOf = ({ parts, files, geography }: ItemChanges): number =>
+  parts.reduce((count, { differences }) => count + differences.length, files.length + (geography?.lines.length ?? 0));

@@ -49,6 +49,7 @@ const text = messages('itemDiff', {
 });
 
 const loadSlopeChart: LoadElement = async () => (await import('#components/charts/slope-chart.ts')).SlopeChart;
+const loadMapDiff: LoadElement = async () => (await import('../map/map-diff.ts')).MapDiff;
 const tierLabels = industryLevels.names.map((name) => industryLevels.terms[name].label);
 const mostListed = 200;
 
@@ -181,6 +182,7 @@ export class ItemDiff extends ProjectElement {
         ${this.preview ? nothing : html`<button @click=${() => this.#draftChangelog(changes)}>${icon(ScrollText)}${t(text.changelog)}</button>`}
         <slot></slot>
       </div>
+      ${changes.geography?.lines.length ? lazyElement(loadMapDiff, { changes: changes.geography, headings: this.headings }) : nothing}
       <div class="columns">
         <div class="values stack">
           ${changes.parts.map((part) => this.#renderPart(part, changes.before, changes.after))}

@@ -3,7 +3,6 @@ import { addFords, assignDepths, nameCities, scatterCities } from '#authoring/ma
 import type { Imported } from '#authoring/map/convert/imported.ts';
 import type { PictureOptions } from '#authoring/map/convert/picture-options.ts';
 import type { TiledFormat } from '#authoring/map/convert/tiled-export.ts';
-import { compareMaps } from '#authoring/map/diff.ts';
 import { fairnessView, landMassAreas, movementAreas, regionAreas } from '#authoring/map/overlays.ts';
 import { proposeLandmarks, proposeRegions } from '#authoring/map/propose.ts';
 import { symmetrize, type Kept } from '#authoring/map/symmetrize.ts';
@@ -12,7 +11,7 @@ import { TileSet, type Area } from '#authoring/map/tile-set.ts';
 import { groundFor, perform, type Canvas, type Losses, type Step } from '#authoring/map/work.ts';
 import { diff, patch, type Delta } from '#authoring/project/delta.ts';
 import type { StartRules } from '#engine/map/fairness.ts';
-import { flatten, type ChunkedMap, type MapHead } from '#engine/map/game-map.ts';
+import { flatten, type MapHead } from '#engine/map/game-map.ts';
 import type { Pixels } from '#pipeline/assets/image/pixels.ts';
 import '#pipeline/problem-transfer.ts';
 import type { Topology } from '#schemas/map.ts';
@@ -75,8 +74,6 @@ const service = {
     if (result instanceof Refusal) return { refusal: result };
     return { delta: result.map === map ? undefined : diff(map, result.map), losses: result.losses };
   },
-
-  compare: (before: ChunkedMap) => compareMaps(before, canvas.map),
 
   async render(scale: number) {
     return (await import('#authoring/map/convert/render.ts')).renderPng(flatten(canvas.map), canvas.set, scale);

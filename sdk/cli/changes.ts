@@ -29,7 +29,7 @@ function matchupAsJson({ margin, reply, verdict }: Matchup) {
   return { margin: margin === noAttack ? null : margin, reply: reply === noAttack ? null : reply, verdict };
 }
 
-export function changedItemAsJson({ item, parts, files, balance }: ChangedItem) {
+export function changedItemAsJson({ item, parts, files, balance, geography }: ChangedItem) {
   const differences = parts.flatMap(({ companion, differences }) =>
     differences.map((each) => ({
       file: pathOfPart(item, companion),
@@ -44,5 +44,15 @@ export function changedItemAsJson({ item, parts, files, balance }: ChangedItem) 
     message: format(describeFlip(flip)),
   }));
   const tierMoves = balance?.tierMoves.map(({ unit, from, to }) => ({ id: unit.id, from, to }));
-  return { type: item.type, key: item.key, differences, files, tierMoves, flips, flipCount: balance?.flipCount };
+  const lines = geography?.lines.map(({ message, tile }) => ({ message: format(message), tile }));
+  return {
+    type: item.type,
+    key: item.key,
+    differences,
+    geography: lines,
+    files,
+    tierMoves,
+    flips,
+    flipCount: balance?.flipCount,
+  };
 }

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { changelogOf } from '#authoring/diff/changelog.ts';
 import { compareItems, comparePackages, versionsIn, type PackageChanges } from '#authoring/diff/packages.ts';
 import { countOf, type Files } from '#authoring/diff/versions.ts';
+import { draftOf } from '#authoring/project/conversion.ts';
 import { requireSound } from '#pipeline/package/validate.ts';
 import { manifestField } from '#schemas/manifest.ts';
 import { messages, verbatim } from '#schemas/message.ts';
@@ -61,7 +62,7 @@ export function define(command: Command): void {
     .option('--by-cost', format(text.byCost))
     .addOption(jsonOption())
     .action(async (before: string, after: string, options: Options) => {
-      const open = async (path: string) => requireSound(await openPackage(path));
+      const open = async (path: string) => (await draftOf(await requireSound(await openPackage(path)))).project;
       const changes = await compare(await open(before), await open(after), options);
       if (!options.json) {
         const changelog = changelogOf(changes, format, Infinity);
