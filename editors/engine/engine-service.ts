@@ -20,7 +20,7 @@ export class EngineService implements Predictor {
 
   winChancesOf = (...matchups: Parameters<EngineWorker['winChancesOf']>) => this.#worker.winChancesOf(...matchups);
 
-  factsOf = (setup: Parameters<EngineWorker['factsOf']>[0]) => this.#worker.factsOf(setup);
+  examine = (setup: Parameters<EngineWorker['examine']>[0]) => this.#worker.examine(setup);
 
   /** Checks `project`, whose bytes `draft` holds. */
   check(project: Project, draft: Pick<Draft, 'readBlob'>): Promise<Problem[]> {

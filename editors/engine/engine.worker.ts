@@ -4,7 +4,6 @@ import type { BlobRef, Project } from '#authoring/project/project.ts';
 import { winChancesOf } from '#engine/balance/win-chances.ts';
 import { predict } from '#engine/combat/predict.ts';
 import type { GameSetup } from '#engine/game/setup.ts';
-import type { SetupFacts } from '#engine/terms/facts.ts';
 import { browserReader } from '#pipeline/browser/reader.ts';
 import { checkPackage } from '#pipeline/check/package.ts';
 import type { Bytes } from '#pipeline/check/source.ts';
@@ -21,14 +20,10 @@ const engine = {
   predict,
   winChancesOf,
 
-  /** What the linter asks about the game that a setup would open, if it would open one. */
-  async factsOf(setup: GameSetup): Promise<SetupFacts | undefined> {
-    const [{ openGame }, { factsOfGame }] = await Promise.all([
-      import('#engine/game/start.ts'),
-      import('#engine/terms/facts.ts'),
-    ]);
-    const { game } = openGame(setup);
-    return game && factsOfGame(game);
+  /** All that setup has to say of a game, and what the linter and the length estimate ask about it. */
+  async examine(setup: GameSetup) {
+    const { game, problems, facts } = (await import('#engine/game/start.ts')).startGame(setup);
+    return { problems, facts, capitals: game?.seats.map(({ capital }) => capital) };
   },
 
   /** Gives the worker its way to the bytes of the project under check. */

@@ -80,7 +80,7 @@ export class TrialPanel extends ProjectElement {
       const fixed = Object.fromEntries(
         Object.entries(recipe.parameters).map(([name, value]) => [`generation.${name}`, value]),
       );
-      return this.engine.factsOf({
+      return this.engine.examine({
         seed: recipe.seed,
         map,
         unitSet: conform(unitSetField, units),
@@ -112,7 +112,7 @@ export class TrialPanel extends ProjectElement {
     if (unsound.some(({ pointer }) => !pointer.startsWith('/generation')))
       return html`<p class="muted">${this.t(text.unsound)}</p>`;
     const terms = termsOf(values);
-    const facts = this.#facts.value ?? expectedFacts(recipe, recipe.seatCount, values);
+    const facts = this.#facts.value?.facts ?? expectedFacts(recipe, recipe.seatCount, values);
     const problems = lintTerms(terms, facts);
     const findings = html`<h3>${this.t(text.linter)}</h3>
       <elc-problem-list .problems=${problems} .describePlace=${() => ''}></elc-problem-list>`;

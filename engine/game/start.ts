@@ -4,7 +4,7 @@ import type { Starts } from '../map/game-map.ts';
 import { startsFor } from '../map/starts.ts';
 import { termsOf } from '../presets/parameters.ts';
 import { openStream, shuffled, streamNames } from '../random/stream.ts';
-import { factsOfGame } from '../terms/facts.ts';
+import { factsOfGame, type SetupFacts } from '../terms/facts.ts';
 import { lintTerms } from '../terms/lint.ts';
 import { chart, freeSenses, refreshVision } from './board/vision.ts';
 import { isCoastalTile, worldOf, type World } from './board/world.ts';
@@ -142,12 +142,13 @@ export function openGame(setup: GameSetup): { game?: Game; problems: Problem[] }
 }
 
 /** Opens a new game, unless its Terms fail the setup linter on this map. Those problems point into `/terms`. */
-export function startGame(setup: GameSetup): { game?: Game; problems: Problem[] } {
+export function startGame(setup: GameSetup): { game?: Game; problems: Problem[]; facts?: SetupFacts } {
   const { game, problems } = openGame(setup);
   if (!game) return { problems };
-  const findings = lintTerms(game.terms, factsOfGame(game)).map(({ fix, ...problem }) => ({
+  const facts = factsOfGame(game);
+  const findings = lintTerms(game.terms, facts).map(({ fix, ...problem }) => ({
     ...problem,
     pointer: `/terms${problem.pointer}`,
   }));
-  return { game: findings.some(isError) ? undefined : game, problems: [...problems, ...findings] };
+  return { game: findings.some(isError) ? undefined : game, problems: [...problems, ...findings], facts };
 }
