@@ -22,7 +22,7 @@ const text = messages('backup', {
   /** A backup holds a kind of data that the program does not know. */
   unknownStore: 'This version of the program has no place for “{store}”, so that was left out.',
   /** One project or package of a backup is damaged. {cause} is a technical message in English. */
-  damaged: 'This could not be restored: {cause}',
+  damaged: 'This could not be read: {cause}',
 });
 
 const indexName = 'backup.json';
@@ -31,12 +31,24 @@ const backupLimits = { ...intakeLimits, entries: 65_000, entrySize: 2 ** 30, tot
 
 const pathOf = ({ store, id }: UnitListing, part = '') => `${store}/${id}/${part}`;
 
-/** One file with every unit of every store. */
-export async function writeBackup(stores: KeptStores, onProgress?: (share: number) => void): Promise<Blob> {
-  const units: (UnitListing & KeptUnit)[] = [];
+function problemsOf(thrown: unknown, file: string): Problem[] {
+  const found =
+    thrown instanceof ProblemError
+      ? thrown.problems
+      : [error('MOD-115', '', say(text.damaged, { cause: String(thrown) }))];
+  return found.map((problem) => ({ ...problem, file }));
+}
+
+/** One file with every unit of every store. What cannot be read is reported, and keeps nothing else out. */
+export async function writeBackup(
+  stores: KeptStores,
+  onProgress?: (share: number) => void,
+): Promise<{ file: Blob; problems: Problem[] }> {
+  const [units, problems] = [new Array<UnitListing & KeptUnit>(), new Array<Problem>()];
+  const report = (place: string) => (thrown: unknown) => void problems.push(...problemsOf(thrown, place));
   for (const [store, kept] of Object.entries(stores)) {
-    for (const id of (await kept.list()).keys()) {
-      const unit = await kept.open(id);
+    for (const id of (await kept.list().catch(report(store)))?.keys() ?? []) {
+      const unit = await kept.open(id).catch(report(`${store}/${id}`));
       if (unit) units.push({ store, id, ...unit });
     }
   }
@@ -57,7 +69,7 @@ export async function writeBackup(stores: KeptStores, onProgress?: (share: numbe
   const pieces: (Blob | Bytes)[] = [];
   // A browser can keep a Blob on disk, which it cannot do for arrays.
   for await (const piece of writeZip(files())) pieces.push(piece.length > 1e6 ? new Blob([piece]) : piece);
-  return new Blob(pieces);
+  return { file: new Blob(pieces), problems };
 }
 
 const isListing = (unit: unknown): unit is UnitListing =>
@@ -92,11 +104,7 @@ export async function restoreBackup(
       await restoreUnit(stores[store]!, id, { ...unit, read: (part) => read(pathOf(unit, part)) });
       counts.set(store, (counts.get(store) ?? 0) + 1);
     } catch (thrown) {
-      const found =
-        thrown instanceof ProblemError
-          ? thrown.problems
-          : [error('MOD-115', '', say(text.damaged, { cause: String(thrown) }))];
-      problems.push(...found.map((problem) => ({ ...problem, file: pathOf(unit) })));
+      problems.push(...problemsOf(thrown, pathOf(unit)));
     }
     onProgress?.((done + 1) / units.length);
   }

@@ -154,7 +154,10 @@ test('a backup adds to what is there, loses nothing of either side, and can be r
   await home.library.manager.install([offerOf(zipOf(smallPackage('t.a')))]);
   await away.library.manager.install([offerOf(zipOf(smallPackage('t.b')))]);
   const move = async () =>
-    assert.deepEqual((await restoreBackup(away.stores, blobSource(await writeBackup(home.stores)))).problems, []);
+    assert.deepEqual(
+      (await restoreBackup(away.stores, blobSource((await writeBackup(home.stores)).file))).problems,
+      [],
+    );
   await move();
   await home.rename(id, 'Newer');
   await move();
@@ -174,10 +177,16 @@ test('a backup adds to what is there, loses nothing of either side, and can be r
 test('a damaged part of a backup costs only its own project, and another file is refused', async (context) => {
   const [home, away] = [browser(context), browser(context)];
   await Promise.all([home.create('One'), home.create('Two')]);
-  const bytes = Buffer.from(await (await writeBackup(home.stores)).arrayBuffer());
+  const bytes = Buffer.from(await (await writeBackup(home.stores)).file.arrayBuffer());
   bytes[bytes.indexOf('/journal-0-') + 100] ^= 1;
   assert.equal((await restoreBackup(away.stores, bytesSource(bytes))).problems.length, 1);
   assert.equal((await away.titles()).length, 1);
+  home.library.disk.state = 'garbage';
+  const { file, problems } = await writeBackup(home.stores);
+  assert.deepEqual(
+    [problems[0].file, (await restoreBackup(away.stores, blobSource(file))).counts],
+    ['library', { projects: 2 }],
+  );
   const [problem] = await restoreBackup(away.stores, bytesSource(zipOf(smallPackage()))).catch(problemsIn);
   assert.match(format(problem.message), /not a backup file/);
 });

@@ -40,6 +40,8 @@ const text = messages('mods.backup', {
   restored:
     'Restored {projects, plural, one {# project} other {# projects}} and {packages, plural, one {# package} other {# packages}}.',
   /** Title of a dialog. */
+  incomplete: 'The backup lacks what could not be read',
+  /** Title of a dialog. */
   partly: 'Part of the backup was not restored',
 });
 
@@ -76,10 +78,12 @@ export class BackupPanel extends ModElement {
 
   async #save(): Promise<void> {
     await this.shelf.flush();
-    const file = await transfers.run(text.saving, ({ signal, update }) =>
+    const made = await transfers.run(text.saving, ({ signal, update }) =>
       inKeepingWorker((api) => api.writeBackup(proxy((share: number) => update({ share }))), signal),
     );
-    if (file) download(`every-last-city-${new Date().toISOString().slice(0, 10)}${backupExtension}`, file);
+    if (!made) return;
+    download(`every-last-city-${new Date().toISOString().slice(0, 10)}${backupExtension}`, made.file);
+    if (made.problems.length > 0) await showProblems(this, text.incomplete, made.problems);
   }
 
   async #restore(): Promise<void> {

@@ -8,6 +8,7 @@ import type { InstallOptions, InstallOutcome } from '#pipeline/library/manager.t
 import { isSha256Hex } from '#pipeline/digest.ts';
 import { problemsIn } from '#pipeline/problem-error.ts';
 import { messages, say, type Message } from '#schemas/message.ts';
+import { showProblems } from '../shell/faults.ts';
 import type { ModHost } from './mod-element.ts';
 import { announce, renderRefusal } from './operations.ts';
 import { fetchPackage, transfers, type Reporter } from './transfers.ts';
@@ -23,6 +24,10 @@ const text = messages('mods.installing', {
   /** A notice. */
   already:
     '{count, plural, one {{name} {version} is already installed.} other {These packages are already installed.}}',
+  /** A notice after an install, and the title of its dialog. */
+  warnings: 'The check found {count, plural, one {# warning} other {# warnings}}',
+  /** Button of that notice. */
+  show: 'Show',
   /** Title of a dialog. */
   notInstalled: '{count, plural, one {The package was not installed} other {# packages were not installed}}',
   /** Title of a dialog. */
@@ -76,6 +81,17 @@ async function report(
       shown.map(({ id }) => id),
       done,
     );
+  }
+  const warnings = fresh.flatMap(({ record, problems }) =>
+    problems.map((problem) => ({ ...problem, file: `${record!.manifest.id}/${problem.file}` })),
+  );
+  if (warnings.length > 0) {
+    const message = say(text.warnings, { count: warnings.length });
+    host.notify({
+      kind: 'info',
+      message,
+      action: { label: text.show, run: () => showProblems(host, message, warnings) },
+    });
   }
   const failed = outcome.verdicts.flatMap(({ record, problems }, index) =>
     !record && problems.some(({ severity }) => severity === 'error') ? [{ file: files[index]!, problems }] : [],

@@ -7,6 +7,7 @@ import { ElcElement } from '#components/base/elc-element.ts';
 import type { PackageLibrary } from '#pipeline/browser/library.ts';
 import { partsOf } from '#pipeline/check/layout.ts';
 import type { PackageRecord } from '#pipeline/store/record.ts';
+import { contentMessage } from '#pipeline/translation/content-strings.ts';
 import { contentTypeFacts, contentTypes } from '#schemas/content-types.ts';
 import { compareIds } from '#schemas/identifiers.ts';
 import { isObject, valueAt } from '#schemas/json.ts';
@@ -70,7 +71,9 @@ export class PackageContents extends ElcElement {
 
   #renderItem({ type, key, path }: Item, documents: Documents) {
     const name = type === 'localizations' ? undefined : valueAt(documents.get(path), '/name');
-    const label = html`<bdi>${typeof name === 'string' ? name : key}</bdi>`;
+    const label = html`<bdi
+      >${typeof name === 'string' ? this.t(contentMessage({ package: this.record.manifest.id, key }, 'name', name)) : key}</bdi
+    >`;
     return html`<li class="row wrap">
       <span class="grow">
         ${this.record.fault ? label : html`<a href=${hrefOf(['review', this.record.packageHash, key])}>${label}</a>`}

@@ -30,7 +30,7 @@ import './package-contents.ts';
 import './package-relations.ts';
 import { rowsOf, type PackageRow } from './package-rows.ts';
 import { checkForUpdates } from './updating.ts';
-import { sizeText, sourceText } from './wording.ts';
+import { ownText, sizeText, sourceText } from './wording.ts';
 
 const text = messages('mods.details', {
   /** Link back to the list, on a narrow screen. */
@@ -235,7 +235,9 @@ export class PackageDetails extends ModElement {
   override render() {
     const row = this.#row;
     if (!row) return nothing;
-    const { name, version, authors, description } = row.record.manifest;
+    const { manifest } = row.record;
+    const { version, authors } = manifest;
+    const [name, description] = [this.t(ownText(manifest, 'name')), this.t(ownText(manifest, 'description'))];
     const look = ({ id }: Command) => (id === 'package.enable' ? 'primary' : 'plain');
     return html`<article class="page stack" aria-label=${name}>
       <a class="back button" href=${hrefOf(['mods'], { ...this.router.route.params, id: undefined })}

@@ -12,6 +12,7 @@ import { hrefOf } from '../shell/router.ts';
 import { ModElement } from './mod-element.ts';
 import { perform } from './operations.ts';
 import { rowsOf, type PackageRow } from './package-rows.ts';
+import { ownText } from './wording.ts';
 
 const text = messages('mods.list', {
   /** Label and placeholder of the search box. */
@@ -47,15 +48,18 @@ const filters = {
 
 const folded = (words: string) => words.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
-function matcher(search: string, show: string): (row: PackageRow) => boolean {
+function matcher(search: string, show: string, t: ModElement['t']): (row: PackageRow) => boolean {
   const words = folded(search).split(/\s+/).filter(Boolean);
   return (row) => {
     const { id, name, description, authors, tags = [], content } = row.record.manifest;
     const isShown = isNameOf(contentTypes, show)
       ? own(content, show) !== undefined
       : (own(filters, show) ?? filters.all)(row);
-    const haystack = isShown && words.length > 0 ? folded([id, name, description, ...authors, ...tags].join(' ')) : '';
-    return isShown && words.every((word) => haystack.includes(word));
+    if (!isShown || words.length === 0) return isShown;
+    const haystack = folded(
+      [id, name, t(ownText(row.record.manifest, 'name')), description, ...authors, ...tags].join(' '),
+    );
+    return words.every((word) => haystack.includes(word));
   };
 }
 
@@ -135,7 +139,8 @@ export class PackageList extends ModElement {
   }
 
   #renderRow({ record: { manifest }, kind, enabled, trouble }: PackageRow, isTabStop: boolean) {
-    const { id, name, version, content } = manifest;
+    const { id, version, content } = manifest;
+    const name = this.t(ownText(manifest, 'name'));
     const types = contentTypes.names
       .filter((type) => own(content, type))
       .map((type) => this.t(contentTypes.terms[type].label));
@@ -171,7 +176,7 @@ export class PackageList extends ModElement {
 
   override render() {
     const { q = '', show = 'all' } = this.router.route.params;
-    const rows = [...rowsOf(this.view).values()].filter(matcher(q, show));
+    const rows = [...rowsOf(this.view).values()].filter(matcher(q, show, this.t));
     const idOf = (row: PackageRow) => row.record.manifest.id;
     const tabStop = rows.find((row) => idOf(row) === this.selected) ?? rows[0];
     const item = (row: PackageRow) => {

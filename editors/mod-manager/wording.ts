@@ -1,6 +1,8 @@
 import type { LibraryView } from '#pipeline/library/view.ts';
 import type { PackageOrigin } from '#pipeline/store/record.ts';
 import type { Profile } from '#pipeline/store/state.ts';
+import { contentMessage } from '#pipeline/translation/content-strings.ts';
+import type { Manifest } from '#schemas/manifest.ts';
 import { messages, say, verbatim, type Message } from '#schemas/message.ts';
 
 const text = messages('mods.wording', {
@@ -27,6 +29,10 @@ export const profileName = ({ name }: Profile): Message => (name ? verbatim(name
 
 export const sourceText = (source: PackageOrigin): Message =>
   'url' in source ? verbatim(source.url) : say(text[source.kind], { name: 'name' in source ? source.name : '' });
+
+/** A package's own name or description, in the player's language where a translation has it. */
+export const ownText = (manifest: Manifest, member: 'name' | 'description'): Message =>
+  contentMessage({ package: manifest.id, key: '' }, member, manifest[member]);
 
 export const nameOf = (view: LibraryView, id: string): string =>
   (view.versions.get(id) ?? view.developed).find(({ manifest }) => manifest.id === id)?.manifest.name || id;

@@ -73,13 +73,9 @@ export class PackageLibrary {
     return (await this.view()).inUse;
   }
 
-  /** A package that fails to open is hashed again, and listed with what is wrong (MOD-145). */
   async open(packageHash: string): Promise<SoundPackage> {
-    const contents = await this.ask((api) => api.contents(packageHash)).catch(async (thrown: unknown) => {
-      await this.change((api) => api.verify(packageHash)).catch(() => undefined);
-      throw thrown;
-    });
-    return { ...contents, readBlob: (path) => this.ask((api) => api.readFile(packageHash, path)) };
+    const contents = await this.reading(packageHash, (api) => api.contents(packageHash));
+    return { ...contents, readBlob: (path) => this.reading(packageHash, (api) => api.readFile(packageHash, path)) };
   }
 
   /** The version in use if the range admits it, else the newest that it admits. */
@@ -109,7 +105,7 @@ export class PackageLibrary {
   }
 
   exportFile(packageHash: string): Promise<File> {
-    return this.ask((api) => api.exportFile(packageHash));
+    return this.reading(packageHash, (api) => api.exportFile(packageHash));
   }
 
   /** Installs archives as one undo step. A bad one is reported in its verdict. */
@@ -153,10 +149,10 @@ export class PackageLibrary {
     return this.change((api) => api.hold(owner, packageHashes));
   }
 
-  /** Notes packages whose files have gone. */
+  /** Notes packages whose files have gone, and checks one of the rest for damage. */
   async audit(): Promise<void> {
-    await this.ask((api) => api.audit());
-    this.refresh();
+    if (await this.ask((api) => api.audit())) this.announceChange();
+    if (await this.ask((api) => api.spotCheck())) this.announceChange();
   }
 
   /** Runs something in the worker that changes the store, and then tells every tab. */
@@ -168,6 +164,7 @@ export class PackageLibrary {
     }
   }
 
+  /** Tells this tab and the others that the store has changed. */
   announceChange(): void {
     this.refresh();
     this.otherTabs.postMessage(null);
@@ -178,6 +175,14 @@ export class PackageLibrary {
     if (!isSecureContext) throw failure('MOD-125', text.insecure);
     const { api, failed } = (this.worker ??= this.startWorker());
     return Promise.race([call(api), failed]);
+  }
+
+  /** A package that fails to be read is hashed again, and from then on listed with what is wrong (MOD-145). */
+  private reading<Result>(packageHash: string, call: (api: Api) => Promise<Result>): Promise<Result> {
+    return this.ask(call).catch(async (thrown: unknown) => {
+      if (await this.ask((api) => api.rehash(packageHash)).catch(() => false)) this.announceChange();
+      throw thrown;
+    });
   }
 
   private startWorker() {

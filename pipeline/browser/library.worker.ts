@@ -1,5 +1,6 @@
 import { expose, transfer } from 'comlink';
-import { blobSource } from '../archive/byte-source.ts';
+import { messages } from '#schemas/message.ts';
+import { blobSource, type ByteSource } from '../archive/byte-source.ts';
 import { openArchive, readArchive } from '../archive/intake.ts';
 import type { ZipEntry } from '../archive/zip-directory.ts';
 import { readOneEntry } from '../archive/zip-entry.ts';
@@ -8,18 +9,24 @@ import { contestsAmong } from '../library/contests.ts';
 import type { Offer, Verdict } from '../library/install.ts';
 import { PackageManager, type InstallOptions } from '../library/manager.ts';
 import type { Operation } from '../library/operations.ts';
-import { audit, clearStore, forgetHistory, hold, verify } from '../library/upkeep.ts';
+import { audit, clearStore, forgetHistory, hold, rehash, spotCheck, verify } from '../library/upkeep.ts';
 import type { OpenPackage } from '../package/contents.ts';
 import { hashPackage } from '../package/hashes.ts';
 import { archiveName, packToBlob } from '../package/pack.ts';
 import { requireSound, validatePackage } from '../package/validate.ts';
 import { watchFolder } from '../package/watch.ts';
-import { ProblemError } from '../problem-error.ts';
+import { failure, ProblemError } from '../problem-error.ts';
 import '../problem-transfer.ts';
 import type { PackageOrigin } from '../store/record.ts';
 import { servedBuiltIns } from './built-ins.ts';
 import { grantedFolder } from './granted-folder.ts';
 import { browserStore } from './store.ts';
+
+const text = messages('libraryWorker', {
+  /** A dropped or picked file could not be read. */
+  unreadable:
+    'This cannot be read. It is a folder, or it was moved or changed after you chose it. A folder must be zipped first.',
+});
 
 const store = browserStore();
 const manager = new PackageManager(store);
@@ -32,8 +39,13 @@ export interface OfferedFile {
   readonly expectedHash?: string;
 }
 
+function usersFile(file: Blob): ByteSource {
+  const refuse = () => Promise.reject(failure('MOD-900', text.unreadable));
+  return { size: file.size, read: (offset, length) => blobSource(file).read(offset, length).catch(refuse) };
+}
+
 function offerOf({ file, ...rest }: OfferedFile, signal?: AbortSignal, onProgress?: (share: number) => void): Offer {
-  const archive = blobSource(file);
+  const archive = usersFile(file);
   return {
     ...rest,
     archive,
@@ -47,23 +59,26 @@ async function packed(source: PackageSource): Promise<File> {
   return new File([await packToBlob(source)], archiveName(manifestOf(source)), { type: 'application/octet-stream' });
 }
 
+/** Tries twice, since another tab may have stored the archive anew after it was opened here. */
+function withPackage<Result>(packageHash: string, use: (source: OpenPackage) => Promise<Result>): Promise<Result> {
+  const attempt = () => store.reader.open(packageHash).then(use);
+  return attempt().catch(() => {
+    store.reader.forget(packageHash);
+    return attempt();
+  });
+}
+
 const api = {
   async contents(packageHash: string) {
     const { readBlob, ...contents } = await store.reader.open(packageHash);
     return contents;
   },
 
-  async readFile(packageHash: string, path: string) {
-    const read = async () => moved(await (await store.reader.open(packageHash)).readBlob(path));
-    // Another tab may have stored the archive anew since it was opened here.
-    return read().catch(() => {
-      store.reader.forget(packageHash);
-      return read();
-    });
-  },
+  readFile: (packageHash: string, path: string) =>
+    withPackage(packageHash, async (source) => moved(await source.readBlob(path))),
 
   async inspect(file: Blob) {
-    const archive = blobSource(file);
+    const archive = usersFile(file);
     const contents = await readArchive(archive);
     const certified = (await servedBuiltIns.records()).some(
       (each) => each.packageHash === contents.hashes?.packageHash,
@@ -78,7 +93,7 @@ const api = {
     return { file: await packed({ ...files, readBlob }), hashes: await hashPackage(files) };
   },
 
-  exportFile: async (packageHash: string) => packed(await store.reader.open(packageHash)),
+  exportFile: (packageHash: string) => withPackage(packageHash, packed),
 
   async install(
     job: string,
@@ -122,6 +137,8 @@ const api = {
   develop: (file: OfferedFile) => manager.develop(offerOf(file)),
   stopDeveloping: (id: string) => manager.stopDeveloping(id),
   audit: () => audit(store),
+  spotCheck: () => spotCheck(store),
+  rehash: (packageHash: string) => rehash(store, packageHash),
   verify: (packageHash: string) => verify(store, packageHash),
   hold: (owner: string, hashes: readonly string[]) => hold(store, owner, hashes),
   forgetHistory: () => forgetHistory(store),

@@ -26,6 +26,8 @@ const text = messages('jsonSyntax', {
   tooDeep: 'The JSON is nested more than {max} levels deep.',
   /** Single or typographic quotation marks were used. */
   wrongQuotes: 'JSON text and keys go in straight double quotes ("), not {found}.',
+  /** JSON was copied from a chat or a web page. */
+  fence: 'This is a Markdown code fence. Remove its line, and the one that closes it.',
   /** An invisible character stands between values. {code} is like U+00A0. */
   strangeSpace: 'The invisible character {code} is not allowed here. Replace it with an ordinary space.',
   /** A word stands without quotation marks. */
@@ -70,6 +72,7 @@ function syntaxMistake(what: string, source: string, offset: number, length: num
   if (what === 'InvalidCharacter') return text.controlCharacter;
   if (/^\d/.test(found) && source[offset - 1] === '0') return text.leadingZero;
   if (what !== 'InvalidSymbol') return say(text.expected, { what, found });
+  if (found.startsWith('```')) return text.fence;
   if (/^['`‘’“”„«»]/.test(found)) return say(text.wrongQuotes, { found: found[0]! });
   if (found.startsWith('#')) return text.comment;
   if (!/^[\s\p{Cc}\p{Cf}]/u.test(found)) return say(text.bareWord, { found });

@@ -55,9 +55,26 @@ export function audit(store: Store): Promise<boolean> {
   });
 }
 
+/** Hashes one package's stored bytes again, and tells whether that changed its record. */
+export const rehash = (store: Store, packageHash: string): Promise<boolean> =>
+  recheck(store, (record) => record.packageHash === packageHash);
+
+/** Re-hashes one package, chosen by chance, without holding up other work unless it finds damage (MOD-145). */
+export async function spotCheck(store: Store): Promise<boolean> {
+  const sound = (await store.view()).installed.filter(({ fault }) => !fault);
+  const record = sound[Math.floor(Math.random() * sound.length)];
+  return (
+    record !== undefined &&
+    openShelved(store.shelf, record, true).then(
+      () => false,
+      () => rehash(store, record.packageHash),
+    )
+  );
+}
+
 /** Hashes a package's stored bytes again, notes the result, and checks its content against what is installed now. */
 export async function verify(store: Store, packageHash: string): Promise<readonly Problem[]> {
-  await recheck(store, (record) => record.packageHash === packageHash);
+  await rehash(store, packageHash);
   const { builtIns, byHash } = await store.view();
   const record = byHash.get(packageHash);
   if (record?.fault) return new StoreFault(record, record.fault).problems;

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { folderOf, smallPackage, writeFiles } from '../support/archives.ts';
+import { folderOf, manifestFor, smallPackage, writeFiles } from '../support/archives.ts';
 import { copyStockUnits, expectSaved, runCommand } from '../support/editor.ts';
 import { expect, expectAccessible, test } from '../support/journey.ts';
 import {
@@ -127,6 +127,12 @@ test.describe(() => {
   });
 });
 
+function middlePixel(image) {
+  const context = new OffscreenCanvas(9, 9).getContext('2d');
+  context.drawImage(image, 0, 0, 9, 9);
+  return context.getImageData(4, 4, 1, 1).data.join();
+}
+
 test('elc dev reloads a folder live, marks it uncertified, and keeps the last good version', async ({ page }) => {
   const folder = folderOf(smallPackage('t.live', '1.0.0', { name: 'First' }));
   const dev = spawn(process.execPath, ['dist/node/elc.js', 'dev', folder, '--port', '0']);
@@ -144,6 +150,18 @@ test('elc dev reloads a folder live, marks it uncertified, and keeps the last go
     await expect(packageList(page)).toContainText('First');
     writeFiles(folder, smallPackage('t.live', '1.0.0', { name: 'Second' }));
     await expect(packageList(page)).toContainText('Second');
+    await packageList(page).getByText('Second').click();
+    for (const [fill, pixel] of [
+      ['#f00', '255,0,0,255'],
+      ['#00f', '0,0,255,255'],
+    ]) {
+      writeFiles(folder, {
+        'art/a.svg': `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><rect width="8" height="8" fill="${fill}"/></svg>`,
+        'art/assets.json': { schemaVersion: 1, images: { 'unit.rifles': { file: 'a.svg' } } },
+        'manifest.json': manifestFor('t.live', '1.0.0', { content: { assetPacks: { art: 'art/assets.json' } } }),
+      });
+      await expect.poll(() => page.getByRole('img', { name: 'unit.rifles' }).evaluate(middlePixel)).toBe(pixel);
+    }
     await modTab(page, 'Developer').click();
     await button(page, 'Unload').click();
     await expect(button(page, 'Watch')).toBeVisible();

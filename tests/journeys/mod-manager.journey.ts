@@ -1,7 +1,9 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { archiveOnDisk, entriesOf, manifestFor, rawZip } from '../support/archives.ts';
-import { copyStockUnits, elcJson, runCommand } from '../support/editor.ts';
+import { unzipSync } from 'fflate';
+import { archiveOnDisk, entriesOf, manifestFor, rawZip, zipOf } from '../support/archives.ts';
+import { chooseFile, copyStockUnits, elcJson, runCommand } from '../support/editor.ts';
 import { expect, expectAccessible, test } from '../support/journey.ts';
 import {
   button,
@@ -237,4 +239,20 @@ test('an author who changes an installed draft is offered a new version or a rep
   await rename('Changed again');
   await button(page, 'Export').click();
   expect((await downloaded(page, () => button(page, 'Continue').click())).name).toMatch(/-1.0.1.elcmod$/);
+});
+
+test('a save shows what it needs, and getting that leaves the profile alone', async ({ page }) => {
+  const path = archiveOnDisk(Buffer.alloc(0), 'game.elcsave');
+  elcJson('simulate', '--size', 'skirmish', '--player', 'passive', '--player', 'passive', '-o', path);
+  const files = unzipSync(readFileSync(path));
+  const head = JSON.parse(Buffer.from(files['save.json']).toString());
+  const old = modFile('Ash');
+  head.pins.push({ id: 't.ash', version: '1.0.0', certified: false, ...elcJson('hash', archiveOnDisk(old.buffer)) });
+  await page.goto('/client/');
+  await dropMods(page, { name: 'game.elcsave', buffer: zipOf({ ...files, 'save.json': head }) });
+  await expect(page.getByText('One package is missing.')).toBeVisible();
+  await chooseFile(page, () => button(page, 'Choose files').click(), old);
+  await expect(page.getByText('Everything that it needs is here.')).toBeVisible();
+  await closeDialog(page);
+  await expect(enableBox(page, 'Ash')).not.toBeChecked();
 });
