@@ -72,7 +72,7 @@ export interface UnitRecord {
   goal: number;
   /** The tiles that it means to enter, the next one last. */
   route: number[];
-  /** Progress within the current step: the waypoint that it is making for, or its turns of construction. */
+  /** Progress within the current step: the waypoint that it is making for, its turns of construction, or the ward that it picked. */
   progress: number;
   /** Having found nothing to do, its Posture does not search again before this turn. */
   restUntil: number;

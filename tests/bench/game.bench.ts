@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
+import { findNearest } from '#engine/game/board/routes.ts';
 import { admits } from '#engine/game/board/stacks.ts';
 import { worldOf } from '#engine/game/board/world.ts';
 import { submit } from '#engine/game/seat/submit.ts';
 import { seatView } from '#engine/game/seat/view.ts';
+import { restoreGame, snapshotOf } from '#engine/game/snapshot.ts';
 import { openGame } from '#engine/game/start.ts';
 import { resolveTurn } from '#engine/game/turn.ts';
 import { distance, forEachWithin } from '#engine/map/grid.ts';
@@ -15,12 +17,21 @@ import { median, time, type Row } from './measure.ts';
 
 const postings = ['garrison', 'picket', 'advance', 'advance', 'scout', 'flank_guard', 'assault', 'reinforce'];
 
+const postAtRandom = (_game, { id }, stream) => ({ kind: 'assign', unit: id, doctrine: pick(stream, postings) });
+
+/** Patrols to a tile 24 tiles off, if it can reach one. */
+function marchOff(game, unit) {
+  const isFar = (tile) => distance(game.map, unit.tile, tile) >= 24 && admits(game, unit.kind, tile);
+  const [far = unit.tile] = findNearest(game, unit, isFar, 3000).tiles;
+  return { kind: 'stack', unit: unit.id, steps: [{ kind: 'screen', tiles: [far, unit.tile] }] };
+}
+
 /** Eight seats at war. They share the cities nearest the middle of the map, with their units around those. */
-async function war(size: string, units: number, cityCount: number) {
+async function war(size: string, units: number, cityCount: number, orderFor) {
   const { setup } = await stockPlan({
     size,
     seats: Array(8).fill('passive'),
-    set: { 'victory.H': 1000, 'victory.dominion.vigil': 20 },
+    set: { 'fog.mode': 1, 'victory.H': 1000, 'victory.dominion.vigil': 20 },
   });
   const { map, unitSet } = setup;
   const world = worldOf(map, setup.terrainSet, unitSet);
@@ -47,8 +58,7 @@ async function war(size: string, units: number, cityCount: number) {
     taken.add(placed.at(-1).tile);
   }
   const { game } = openGame({ ...setup, seats, units: placed });
-  for (const { seat, id } of game.units.values())
-    submit(game, seat, { kind: 'assign', unit: id, doctrine: pick(stream, postings) });
+  for (const unit of game.units.values()) submit(game, unit.seat, orderFor(game, unit, stream));
   return game;
 }
 
@@ -88,19 +98,28 @@ export default async function* (): AsyncGenerator<Row> {
     target: 60,
   };
 
-  const huge = await war('huge', 5000, 1200);
-  const [first] = await turnTimes(huge, 1);
-  yield { name: 'game: first turn of 8 seats and 5,000 units, huge, planning every route', value: first, unit: 'ms' };
+  // The first turn plans the routes, and its fights thin the armies to about 5,000.
+  const marching = await war('huge', 6000, 1200, marchOff);
+  const [planning] = await turnTimes(marching, 1);
+  const strength = marching.units.size;
+  const snapshot = snapshotOf(marching);
+  const again = () => time(resolveTurn.bind(null, restoreGame(marching.setup, snapshot)), 1);
+  const resolved = median([await again(), await again(), await again()]);
+  yield { name: 'game: a turn of 8 seats and 6,000 units, huge, that plans every route', value: planning, unit: 'ms' };
   yield {
-    name: 'game: its next turns, with their fights and new routes',
-    value: median(await turnTimes(huge, 3)),
+    name: `game: the next, with ${strength} units on their routes and fighting`,
+    value: resolved,
     unit: 'ms',
     target: 250,
   };
-  yield { name: 'game: one seat’s view of it', value: await time(() => seatView(huge, 0)), unit: 'ms' };
+  yield { name: 'game: one seat’s view of it', value: await time(() => seatView(marching, 0)), unit: 'ms' };
+  const roaming = await war('huge', 7500, 1200, postAtRandom);
+  await turnTimes(roaming, 1);
+  const name = `game: a turn of ${roaming.units.size} units on Doctrines, new routes included`;
+  yield { name, value: (await turnTimes(roaming, 1))[0], unit: 'ms' };
 
   const turns = [];
-  for (const size of ['medium', 'vast']) turns.push(median(await turnTimes(await war(size, 400, 80), 9)));
+  for (const size of ['medium', 'vast']) turns.push(median(await turnTimes(await war(size, 400, 80, marchOff), 9)));
   yield {
     name: 'game: a turn of 400 units, vast map over medium (64 times the tiles)',
     value: turns[1] / turns[0],

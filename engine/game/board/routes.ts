@@ -1,4 +1,4 @@
-import { deltaX, deltaY, distance, DX, DY, forEachWithin, OFF_MAP, tileAt, xOf, yOf } from '../../map/grid.ts';
+import { distance, DX, DY, forEachWithin, OFF_MAP, tileAt, wrapsX, wrapsY, xOf, yOf } from '../../map/grid.ts';
 import { ROAD_COST } from '../../map/movement.ts';
 import { TileQueue } from '../../map/tile-queue.ts';
 import { NONE, type Game, type GameSeat, type GameUnit } from '../state.ts';
@@ -22,19 +22,22 @@ const CROWD_HORIZON = 3;
 export const EXACT_DISTANCE = 16;
 const MAX_SEARCH = 100_000;
 
+/** Shared by all searches. An entry counts only while it bears the number of the search in hand, so none is cleared. */
+const scratchFor = (tiles: number) => ({
+  reachedIn: new Int32Array(tiles),
+  dangerousIn: new Int32Array(tiles),
+  costs: new Int32Array(tiles),
+  cameFrom: new Int32Array(tiles),
+  searches: 0,
+});
+
 const queue = new TileQueue();
-let reachedIn = new Int32Array(0);
-let costs = new Int32Array(0);
-let cameFrom = new Int32Array(0);
-let searches = 0;
+let scratch = scratchFor(0);
 
 function beginSearch(tiles: number): number {
-  if (reachedIn.length < tiles || searches === 2 ** 30) {
-    [reachedIn, costs, cameFrom] = [new Int32Array(tiles), new Int32Array(tiles), new Int32Array(tiles)];
-    searches = 0;
-  }
+  if (scratch.costs.length < tiles || scratch.searches === 2 ** 30) scratch = scratchFor(tiles);
   queue.size = 0;
-  return ++searches;
+  return ++scratch.searches;
 }
 
 /** Whether a seat knows of something that keeps a unit off a tile for now: an enemy, or a full stack. */
@@ -61,14 +64,13 @@ export function plannedCost(game: Game, seat: GameSeat, unit: GameUnit, from: nu
   return admits({ world, map: seat.map }, kind, to) ? kind.entry[world.terrain[to]!]! || UNSEEN_COST : 0;
 }
 
-function dangerAround(game: Game, seat: GameSeat, from: number): Set<number> {
+function markDanger(game: Game, seat: GameSeat, from: number, horizon: number, mark: number): void {
   const { grid } = game.world;
-  const tiles = new Set<number>();
+  const { dangerousIn } = scratch;
+  const flag = (tile: number) => (dangerousIn[tile] = mark);
   for (const { tile } of seat.sightings.values()) {
-    if (distance(grid, from, tile) > DANGER_HORIZON) continue;
-    forEachWithin(grid, tile, DANGER_RADIUS, (near) => tiles.add(near));
+    if (distance(grid, from, tile) <= horizon) forEachWithin(grid, tile, DANGER_RADIUS, flag);
   }
-  return tiles;
 }
 
 export interface Route {
@@ -91,64 +93,96 @@ interface Quest {
 
 function routeTo(end: number, from: number, goal: number, gaveUp = false): Route {
   const tiles = [];
-  for (let tile = end; tile !== from; tile = cameFrom[tile]!) tiles.push(tile);
+  for (let tile = end; tile !== from; tile = scratch.cameFrom[tile]!) tiles.push(tile);
   return { tiles, goal, gaveUp };
 }
 
+/** The columns or rows between two places along a side of some length, which is 0 if that side does not wrap. */
+function gap(a: number, b: number, wrap: number): number {
+  const direct = Math.abs(a - b);
+  return wrap > 0 && 2 * direct > wrap ? wrap - direct : direct;
+}
+
+/** What a route pays beyond its points to enter a tile that holds a city or units; -1 where it cannot. */
+function surcharge(game: Game, seat: GameSeat, unit: GameUnit, from: number, tile: number): number {
+  const owner = isCityTile(game.world, tile) ? seat.reports.get(tile)?.owner : undefined;
+  if (owner !== undefined && owner !== unit.seat) return -1;
+  return distance(game.world.grid, from, tile) <= CROWD_HORIZON && seemsTaken(game, seat, unit, tile) ? DETOUR_COST : 0;
+}
+
 function search(game: Game, unit: GameUnit, { from, goal, within, wanted, limit }: Quest): Route {
+  const { occupants } = game;
   const { grid, marks } = game.world;
+  const { width, height } = grid;
   const seat = game.seats[unit.seat]!;
   const { kind } = unit;
-  const danger = unit.conduct.stance === 'evasive' ? dangerAround(game, seat, from) : undefined;
-  const isNear = goal !== NONE && distance(grid, from, goal) <= EXACT_DISTANCE;
-  const pace = SCALE * (kind.domain === 'land' && isNear ? Math.min(ROAD_COST, kind.cheapest) : kind.cheapest);
   const mark = beginSearch(marks.length);
+  const { reachedIn, dangerousIn, costs, cameFrom } = scratch;
+  const span = goal === NONE ? Infinity : distance(grid, from, goal);
+  const isEvasive = unit.conduct.stance === 'evasive';
+  if (isEvasive) markDanger(game, seat, from, Math.min(DANGER_HORIZON, 2 * span + DANGER_RADIUS), mark);
+  const leastStep = SCALE * (kind.domain === 'land' ? Math.min(ROAD_COST, kind.cheapest) : kind.cheapest);
+  const pace = span <= EXACT_DISTANCE ? leastStep : (SCALE * kind.cheapest * (kind.domain === 'land' ? 3 : 2)) / 2;
+  const goalX = xOf(grid, goal);
+  const goalY = yOf(grid, goal);
+  const wrapX = wrapsX(grid) ? width : 0;
+  const wrapY = wrapsY(grid) ? height : 0;
+  // Units that seek the same thing from the same place try the directions in different orders, and so part.
+  const firstWay = wanted ? (unit.id >> 3) * 3 : 0;
+  let closest = from;
+  let closestDistance = span;
   reachedIn[from] = mark;
   costs[from] = 0;
   queue.push(from, 0);
-  let closest = from;
-  let closestDistance = Infinity;
 
   for (let spent = 0; queue.size > 0;) {
     const tile = queue.pop();
     // A negative mark closes a tile: it is still in the queue under dearer keys.
     if (reachedIn[tile] !== mark) continue;
     reachedIn[tile] = -mark;
+    const y = yOf(grid, tile);
+    const x = tile - y * width;
     if (goal !== NONE) {
-      const left = distance(grid, tile, goal);
+      const left = Math.max(gap(x, goalX, wrapX), gap(y, goalY, wrapY));
       if (left <= within) return routeTo(tile, from, goal);
-      if (left < closestDistance) [closest, closestDistance] = [tile, left];
+      if (left < closestDistance) {
+        closest = tile;
+        closestDistance = left;
+      }
     }
     if (spent++ === limit) return routeTo(closest, from, NONE, true);
-    const x = xOf(grid, tile);
-    const y = yOf(grid, tile);
+    const isInside = x > 0 && y > 0 && x + 1 < width && y + 1 < height;
+    const paid = costs[tile]!;
     for (let turn = 0; turn < 8; turn++) {
-      // Units that seek the same thing from the same place try the directions in different orders, and so part.
-      const way = wanted ? (turn + (unit.id >> 3) * 3) & 7 : turn;
-      const next = tileAt(grid, x + DX[way]!, y + DY[way]!);
+      const way = (turn + firstWay) & 7;
+      const dx = DX[way]!;
+      const dy = DY[way]!;
+      const next = isInside ? tile + dy * width + dx : tileAt(grid, x + dx, y + dy);
       if (next === OFF_MAP || reachedIn[next] === -mark) continue;
+      const isQueued = reachedIn[next] === mark;
+      if (isQueued && costs[next]! <= paid + leastStep) continue;
       let points = plannedCost(game, seat, unit, tile, next, way);
-      if (wanted && reachedIn[next] !== mark && wanted(next)) {
+      if (wanted && !isQueued && wanted(next)) {
         const route = routeTo(tile, from, next);
         if (points > 0) route.tiles.unshift(next);
         return route;
       }
       if (points === 0) continue;
-      if (next !== goal && (marks[next]! & Mark.city || game.occupants[next]) && seemsTaken(game, seat, unit, next)) {
-        const isFriendly = marks[next]! & Mark.city ? seat.reports.get(next)!.owner === unit.seat : undefined;
-        if (isFriendly === false) continue;
-        if (distance(grid, from, next) <= CROWD_HORIZON) points += DETOUR_COST;
+      if (next !== goal && (marks[next]! & Mark.city || occupants[next] !== 0)) {
+        const more = surcharge(game, seat, unit, from, next);
+        if (more < 0) continue;
+        points += more;
       }
-      if (danger?.has(next)) points += DETOUR_COST;
-      const cost = costs[tile]! + points * SCALE + (way & 1);
-      if (reachedIn[next] === mark && costs[next]! <= cost) continue;
+      if (isEvasive && dangerousIn[next] === mark) points += DETOUR_COST;
+      const cost = paid + points * SCALE + (way & 1);
+      if (isQueued && costs[next]! <= cost) continue;
       reachedIn[next] = mark;
       costs[next] = cost;
       cameFrom[next] = tile;
       if (goal === NONE) queue.push(next, cost);
       else {
-        const across = Math.abs(deltaX(grid, next, goal));
-        const down = Math.abs(deltaY(grid, next, goal));
+        const across = gap(x + dx, goalX, wrapX);
+        const down = gap(y + dy, goalY, wrapY);
         const left = Math.max(across, down) - within;
         const corners = Math.max(0, Math.min(across, down) - within);
         queue.push(next, (cost + left * pace + corners) * 4096 + left);

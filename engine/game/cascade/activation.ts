@@ -10,13 +10,20 @@ import { NONE, type Game, type GameSeat, type GameUnit } from '../state.ts';
 import { capture, fight } from './battle.ts';
 import { combatantOf, groundAt, targetAt } from './targets.ts';
 
+/** What the activations of one Cascade share. */
+export interface Cascade {
+  /** Every unit with `intercept`. */
+  readonly interceptors: readonly GameUnit[];
+  /** The front that each seat has found from some tiles. */
+  readonly fronts: Map<number, number>;
+}
+
 /** One unit's go in a Cascade. */
 export interface Activation {
   readonly game: Game;
   readonly seat: GameSeat;
   readonly unit: GameUnit;
-  /** Every unit with `intercept`. */
-  readonly interceptors: readonly GameUnit[];
+  readonly cascade: Cascade;
   points: number;
   attacks: number;
   hasStepped: boolean;
@@ -24,6 +31,8 @@ export interface Activation {
   over: boolean;
   /** The tiles of the bases that it could reach before its endurance ends, once they have been asked for. */
   bases: number[] | undefined;
+  /** The enemy interceptors that it could come within reach of, once it has flown. */
+  gauntlet: readonly GameUnit[] | undefined;
   /** The event that its last step went into. */
   move: Extract<GameEvent, { kind: 'move' }> | undefined;
 }
@@ -53,10 +62,14 @@ export function markMoved(unit: GameUnit): void {
 }
 
 /** The intercept Reflex: it asks no Sanction, and `reactiveOnly` does not stop it. */
-function runGauntlet({ game, unit, interceptors }: Activation): void {
-  for (const guard of interceptors) {
-    if (guard.seat === unit.seat || guard.intercepted || !isAlive(guard) || !canFire(guard)) continue;
-    if (distance(game.world.grid, guard.tile, unit.tile) > (guard.kind.unit.capabilities?.interceptZone ?? 0)) continue;
+function runGauntlet(act: Activation): void {
+  const { game, unit } = act;
+  const gap = (guard: GameUnit) =>
+    distance(game.world.grid, guard.tile, unit.tile) - (guard.kind.unit.capabilities?.interceptZone ?? 0);
+  const stride = unit.kind.points / unit.kind.cheapest;
+  act.gauntlet ??= act.cascade.interceptors.filter((guard) => guard.seat !== unit.seat && gap(guard) <= stride);
+  for (const guard of act.gauntlet) {
+    if (gap(guard) > 0 || guard.intercepted || !isAlive(guard) || !canFire(guard)) continue;
     if (!sees(game.seats[guard.seat]!, unit)) continue;
     const clash = fightOf(combatantOf(guard), combatantOf(unit), groundAt(game, guard, guard.tile, unit.tile));
     if (!clash) continue;

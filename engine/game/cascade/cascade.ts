@@ -8,7 +8,7 @@ import { isAlive } from '../board/stacks.ts';
 import { beginStep } from '../command/doctrines.ts';
 import { NONE, type Game, type GameUnit } from '../state.ts';
 import { runAction } from './actions.ts';
-import type { Activation } from './activation.ts';
+import type { Activation, Cascade } from './activation.ts';
 import { engageUnasked } from './engage.ts';
 import { runPosture } from './postures.ts';
 import { canReturnFrom, isAtBase, nearestBase } from './range.ts';
@@ -46,18 +46,19 @@ function followOrders(act: Activation): boolean {
   return false;
 }
 
-function activate(game: Game, unit: GameUnit, interceptors: readonly GameUnit[]): void {
+function activate(game: Game, unit: GameUnit, cascade: Cascade): void {
   const { kind } = unit;
   const act: Activation = {
     game,
     seat: game.seats[unit.seat]!,
     unit,
-    interceptors,
+    cascade,
     points: kind.points,
     attacks: kind.flags.breakthrough ? 2 : 1,
     hasStepped: false,
     over: false,
     bases: undefined,
+    gauntlet: undefined,
     move: undefined,
   };
   if (obeysReflex(act)) return;
@@ -88,6 +89,6 @@ export function initiativeOrder(game: Game): GameUnit[] {
 export function runCascade(game: Game): void {
   const order = initiativeOrder(game);
   for (const unit of order) if (unit.disbanding && isAlive(unit)) lose(game, unit, 'disbanded');
-  const interceptors = order.filter(({ kind }) => kind.flags.intercept);
-  for (const unit of order) if (isAlive(unit) && !unit.spent) activate(game, unit, interceptors);
+  const cascade: Cascade = { interceptors: order.filter(({ kind }) => kind.flags.intercept), fronts: new Map() };
+  for (const unit of order) if (isAlive(unit) && !unit.spent) activate(game, unit, cascade);
 }

@@ -2,12 +2,12 @@ import type { FormationRole } from '#schemas/command-vocabulary.ts';
 import { stepField, type Step } from '#schemas/orders.ts';
 import { distance, DX, DY, OFF_MAP, step as tileBeside } from '../../map/grid.ts';
 import { directionTo } from '../board/passage.ts';
-import { findNearest, seemsTaken, type Route } from '../board/routes.ts';
+import { findNearest, plannedCost, seemsTaken, type Route } from '../board/routes.ts';
 import { admits } from '../board/stacks.ts';
 import { NONE, type GameUnit } from '../state.ts';
 import { canWalk, dropRoute, type Activation } from './activation.ts';
 import { engageUnasked } from './engage.ts';
-import { findQuarry, findWard, frontCity, frontOf, isWorthHunting, SEARCH_LIMIT } from './quarry.ts';
+import { findQuarry, findWard, frontCity, frontOf, isWorthHunting, nearestHome, SEARCH_LIMIT } from './quarry.ts';
 import { isInRange } from './range.ts';
 import { travel, type Journey } from './travel.ts';
 
@@ -15,6 +15,7 @@ import { travel, type Journey } from './travel.ts';
 const REST = 3;
 /** How far towards the front a Screen with no line reaches. */
 export const PICKET_DEPTH = 4;
+const VEERS = [0, 1, 7, 2, 6, 3, 5, 4];
 const LEGS_PER_ACTIVATION = 6;
 const engages = true;
 
@@ -54,25 +55,31 @@ function march(act: Activation, { tiles = [] }: Step): Journey {
   return 'arrived';
 }
 
-/** From the friendly city nearest the unit to a few tiles nearer the front. */
+/** From the nearest friendly city, a few tiles straight out, as nearly towards the front as the ground allows. */
 function picketLine(act: Activation): number[] {
   const { game, seat, unit } = act;
   const { grid } = game.world;
-  const span = (tile: number) => distance(grid, unit.tile, tile);
-  const home = seat.cities.reduce(
-    (best, { tile }) => (span(tile) < span(best) ? tile : best),
-    seat.cities[0]?.tile ?? unit.tile,
-  );
+  const home = nearestHome(act, unit.tile);
+  if (home === NONE) return [unit.tile];
   const front = frontOf(act, home);
-  const way = front === NONE ? (unit.id >> 3) & 7 : directionTo(grid, home, front);
-  const depth = front === NONE ? PICKET_DEPTH : Math.min(PICKET_DEPTH, distance(grid, home, front) - 1);
-  const end = depth > 0 ? tileBeside(grid, home, DX[way]! * depth, DY[way]! * depth) : OFF_MAP;
-  return end === OFF_MAP ? [home] : [end, home];
+  const ahead = front === NONE || front === home ? unit.id >> 3 : directionTo(grid, home, front);
+  for (const veer of VEERS) {
+    const way = (ahead + veer) & 7;
+    let end = home;
+    for (let depth = 0; depth < PICKET_DEPTH; depth++) {
+      const next = tileBeside(grid, end, DX[way]!, DY[way]!);
+      if (next === OFF_MAP || seat.reports.has(next) || plannedCost(game, seat, unit, end, next, way) === 0) break;
+      end = next;
+    }
+    if (end !== home) return [end, home];
+  }
+  return [home];
 }
 
 /** Goes along the line and back, for ever. */
 function screen(act: Activation, { tiles = [] }: Step): Journey {
   const { unit } = act;
+  if (isResting(act)) return 'underway';
   const line = tiles.length > 0 ? tiles : picketLine(act);
   const round = [...line, ...line.slice(1, -1).reverse()];
   for (let legs = 0; legs < Math.min(round.length, LEGS_PER_ACTIVATION); legs++) {
@@ -80,6 +87,10 @@ function screen(act: Activation, { tiles = [] }: Step): Journey {
     if (journey === 'underway') return journey;
     unit.progress = (unit.progress + 1) % round.length;
     if (journey === 'short') return journey;
+    if (journey === 'stuck' && !act.hasStepped) {
+      rest(act);
+      break;
+    }
   }
   return 'underway';
 }

@@ -1,7 +1,8 @@
+import { MAX_SEATS } from '#schemas/map.ts';
 import { attackAgainst } from '../../combat/fight.ts';
 import { distance } from '../../map/grid.ts';
 import { findNearest, findRoute, type Route } from '../board/routes.ts';
-import { isAlive } from '../board/stacks.ts';
+import { admits, isAlive } from '../board/stacks.ts';
 import { Sense } from '../board/vision.ts';
 import { NONE, type GameUnit, type Sighting } from '../state.ts';
 import type { Activation } from './activation.ts';
@@ -15,27 +16,24 @@ export const SEARCH_LIMIT = 2500;
 /** A search of that many tiles gets about this far. */
 const SEARCH_RADIUS = 32;
 
-function nearestOf({ game }: Activation, from: number, tiles: Iterable<number>): number {
+function nearestOf({ game }: Activation, from: number, places: readonly { readonly tile: number }[]): number {
   let nearest = NONE;
   let least = Infinity;
-  for (const tile of tiles) {
+  for (const { tile } of places) {
     const span = distance(game.world.grid, from, tile);
     if (span < least) [nearest, least] = [tile, span];
   }
   return nearest;
 }
 
-function foreignCities({ seat }: Activation): number[] {
-  const tiles = [];
-  for (const { tile, owner } of seat.reports.values()) if (owner !== seat.index) tiles.push(tile);
-  return tiles;
-}
-
 const takesCities = ({ kind, conduct }: GameUnit) => kind.flags.capture && conduct.seize;
 
+/** An enemy on ground that the unit cannot enter is prey only from close by. */
 function isPrey({ game, seat, unit }: Activation, { type, tile, turn }: Sighting): boolean {
   if (turn < game.turn && seat.watch[tile]! & Sense.surface) return false;
-  return attackAgainst(unit.kind.unit, game.world.kinds.get(type)!.domain) > 0;
+  if (attackAgainst(unit.kind.unit, game.world.kinds.get(type)!.domain) === 0) return false;
+  const isOpen = seat.record[tile] === 0 || admits({ world: game.world, map: seat.map }, unit.kind, tile);
+  return isOpen || distance(game.world.grid, unit.tile, tile) <= unit.kind.reach + unit.kind.cruise;
 }
 
 /** Whether a hunter would attack a tile. What it cannot see, it supposes to be as it was. */
@@ -52,52 +50,69 @@ const isOpenCity = (unit: GameUnit, target: Target) => takesCities(unit) && targ
 /** The way to the nearest known enemy that the unit would attack, or city that it would seize. */
 export function findQuarry(act: Activation): Route | undefined {
   const { game, seat, unit } = act;
+  const { grid } = game.world;
   if (!unit.kind.strikes) return undefined;
-  const known = takesCities(unit) ? foreignCities(act) : [];
-  if (engageThreshold(unit.conduct) <= 1000) {
-    for (const sighting of seat.sightings.values()) if (isPrey(act, sighting)) known.push(sighting.tile);
+  const near: number[] = [];
+  let far = NONE;
+  let farSpan = Infinity;
+  const consider = (tile: number, span: number) => {
+    if (span <= SEARCH_RADIUS) near.push(tile);
+    else [far, farSpan] = [tile, span];
+  };
+  for (const { tile, owner } of takesCities(unit) ? seat.reports.values() : []) {
+    const span = distance(grid, unit.tile, tile);
+    if (span < farSpan && owner !== seat.index) consider(tile, span);
   }
-  const near = known.filter((tile) => distance(game.world.grid, unit.tile, tile) <= SEARCH_RADIUS);
-  const wanted = new Set(near.filter((tile) => isInRange(act, tile)));
-  if (wanted.size > 0) {
+  for (const sighting of engageThreshold(unit.conduct) <= 1000 ? seat.sightings.values() : []) {
+    const span = distance(grid, unit.tile, sighting.tile);
+    if (span < farSpan && isPrey(act, sighting)) consider(sighting.tile, span);
+  }
+  if (near.some((tile) => isWorthHunting(act, tile))) {
+    const wanted = new Set(near);
     const route = findNearest(game, unit, (tile) => wanted.has(tile) && isWorthHunting(act, tile), SEARCH_LIMIT);
     if (route.goal !== NONE) return route;
     if (!route.gaveUp) return undefined;
   }
-  const far = nearestOf(act, unit.tile, wanted.size > 0 ? known.filter((tile) => !wanted.has(tile)) : known);
   if (far === NONE || !isWorthHunting(act, far)) return undefined;
   const route = findRoute(game, unit, far, 1);
   return route.goal === NONE && !route.gaveUp ? undefined : { ...route, goal: far };
 }
 
-/** The nearest known city of another seat or, with none, a neutral one or an enemy. */
+/** The known city of a rival that is nearest to a tile or, with none, the nearest neutral one or enemy. */
 export function frontOf(act: Activation, from: number): number {
-  const { seat } = act;
-  const foreign = foreignCities(act);
-  const hostile = foreign.filter((tile) => seat.reports.get(tile)!.owner !== NONE);
-  const sighted = Array.from(seat.sightings.values(), ({ tile }) => tile);
-  return nearestOf(act, from, hostile.length > 0 ? hostile : [...foreign, ...sighted]);
+  const { seat, cascade } = act;
+  const key = from * MAX_SEATS + seat.index;
+  if (!cascade.fronts.has(key)) {
+    const foreign = [...seat.reports.values()].filter(({ owner }) => owner !== seat.index);
+    const hostile = foreign.filter(({ owner }) => owner !== NONE);
+    cascade.fronts.set(
+      key,
+      nearestOf(act, from, hostile.length > 0 ? hostile : [...foreign, ...seat.sightings.values()]),
+    );
+  }
+  return cascade.fronts.get(key)!;
+}
+
+/** The friendly city nearest to a tile that the unit could be in, or `NONE`. */
+export function nearestHome(act: Activation, from: number): number {
+  const { cities } = act.seat;
+  return nearestOf(act, from, act.unit.kind.domain === 'sea' ? cities.filter(({ coastal }) => coastal) : cities);
 }
 
 /** The friendly city nearest to the front. */
 export function frontCity(act: Activation): number {
-  const { seat, unit } = act;
-  const front = frontOf(act, unit.tile);
-  const ports = seat.cities.filter(({ coastal }) => coastal || unit.kind.domain !== 'sea');
-  return front === NONE
-    ? NONE
-    : nearestOf(
-        act,
-        front,
-        ports.map(({ tile }) => tile),
-      );
+  const home = nearestHome(act, act.unit.tile);
+  const front = home === NONE ? NONE : frontOf(act, home);
+  return front === NONE ? NONE : nearestHome(act, front);
 }
 
 const isEscort = (unit: GameUnit) => unit.leader !== 0 || (unit.steps[0]?.kind ?? unit.posture) === 'escort';
 
-/** The nearest friend that it can keep beside: a carrier or an unarmed unit if there is one. */
+/** The ward that it had or else the nearest friend that it can keep beside: a carrier or an unarmed unit if there is one. */
 export function findWard({ game, seat, unit }: Activation): GameUnit | undefined {
-  let ward: GameUnit | undefined;
+  let ward = game.units.get(unit.progress);
+  if (ward?.carrier === 0 && !isEscort(ward)) return ward;
+  ward = undefined;
   let least = Infinity;
   for (const other of seat.units) {
     if (other === unit || !isAlive(other) || other.carrier !== 0 || isEscort(other)) continue;
@@ -106,5 +121,6 @@ export function findWard({ game, seat, unit }: Activation): GameUnit | undefined
     const score = distance(game.world.grid, unit.tile, other.tile) + (needsCover ? 0 : SEARCH_RADIUS);
     if (score < least) [ward, least] = [other, score];
   }
+  unit.progress = ward?.id ?? 0;
   return ward;
 }

@@ -4,7 +4,7 @@ import { DX, DY } from './atlas';
 import { explore, nearestCity, send, station } from './errands';
 import { pull } from './prizes';
 import { isMobile, Role } from './roles';
-import { Piece, Prize, Situation } from './situation';
+import { Piece, Prize, Reserve, Situation } from './situation';
 
 /** A unit further off than this would come too late to defend a city. */
 const RELIEF_DISTANCE = 7;
@@ -118,8 +118,10 @@ function command(now: Situation, piece: Piece): void {
 export function commandArmy(now: Situation): void {
   const troops: Piece[] = [];
   for (let index = 0; index < now.pieces.length; index++) {
-    const piece = now.pieces[index];
+    // A different unit comes first in each turn, so that when fuel is short none is always left out.
+    const piece = now.pieces[(index + 37 * now.board.turn) % now.pieces.length];
     if ((piece.role !== Role.Captor && piece.role !== Role.Guard) || piece.unit.carrier !== 0) continue;
+    if (!now.hasFuel(Reserve.Sorting)) break;
     const prizes = piece.area.prizes;
     let nearest = 9999;
     for (let at = 0; at < prizes.length; at++)
@@ -128,6 +130,7 @@ export function commandArmy(now: Situation): void {
     troops.push(piece);
   }
   troops.sort((a: Piece, b: Piece) => (a.nearest !== b.nearest ? a.nearest - b.nearest : a.unit.id - b.unit.id));
-  for (let index = 0; index < troops.length; index++) choosePrize(now, troops[index]);
-  for (let index = 0; index < troops.length; index++) command(now, troops[index]);
+  let chosen = 0;
+  while (chosen < troops.length && now.hasFuel(Reserve.Choosing)) choosePrize(now, troops[chosen++]);
+  for (let index = 0; index < chosen && now.hasFuel(Reserve.Army); index++) command(now, troops[index]);
 }

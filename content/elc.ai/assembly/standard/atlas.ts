@@ -7,6 +7,8 @@ export const DY: StaticArray<i32> = [-1, -1, 0, 1, 1, 1, 0, -1];
 const KNOWN: u8 = 1;
 const WATER: u8 = 2;
 const HARBOUR: u8 = 4;
+/** Land with known water beside it. */
+const COAST: u8 = 8;
 
 /** A land mass and a body of water that touch, each by its lowest tile. */
 export class Shore {
@@ -53,6 +55,10 @@ export class Atlas {
     return tile !== OFF_MAP && (unchecked(this.marks[tile]) & (KNOWN | WATER)) === KNOWN;
   }
 
+  isCoast(tile: i32): bool {
+    return tile !== OFF_MAP && (unchecked(this.marks[tile]) & COAST) !== 0;
+  }
+
   isWater(tile: i32): bool {
     return tile !== OFF_MAP && (unchecked(this.marks[tile]) & WATER) !== 0;
   }
@@ -85,7 +91,7 @@ export class Atlas {
   watersOf(tile: i32): i32 {
     if (this.isWater(tile)) return this.areaOf(tile);
     let best = -1;
-    for (let way = 0; way < 8; way++) {
+    for (let way = 0; way < 8 && this.isCoast(tile); way++) {
       const next = this.grid.step(tile, DX[way], DY[way]);
       if (!this.isWater(next)) continue;
       const area = this.areaOf(next);
@@ -128,11 +134,14 @@ export class Atlas {
         continue;
       }
       unchecked(this.unknownAround[next]--);
-      if (((mark & WATER) !== 0) === isWater) this.join(tile, next);
-      else if (this.areaOf(next) !== across) {
-        across = this.areaOf(next);
-        this.shores.push(isWater ? new Shore(across, tile) : new Shore(tile, across));
+      if (((mark & WATER) !== 0) === isWater) {
+        this.join(tile, next);
+        continue;
       }
+      marks[isWater ? next : tile] |= COAST;
+      if (this.areaOf(next) === across) continue;
+      across = this.areaOf(next);
+      this.shores.push(isWater ? new Shore(across, tile) : new Shore(tile, across));
     }
     marks[tile] |= isWater ? KNOWN | WATER : KNOWN;
     this.unknownAround[tile] = unknown;

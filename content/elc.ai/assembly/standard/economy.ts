@@ -13,7 +13,7 @@ import { random } from '@everylastcity/plugin-sdk/assembly/host';
 import { Census } from './counters';
 import { Needs } from './needs';
 import { Role } from './roles';
-import { Situation } from './situation';
+import { Reserve, Situation } from './situation';
 
 /** The Works of a town, a city and a metropolis; what each upgrade costs; and the ‰ of those Works that it adds. */
 const cityWorks: StaticArray<i32> = [4, 6, 9];
@@ -157,7 +157,7 @@ export function runEconomy(now: Situation): void {
   for (let index = 0; index < cities.length; index++) {
     const own = cities[index];
     const isCaughtOut = own.upgrading && own.besieged;
-    if (own.price === 0 || isCaughtOut) employ(now, census, treasury, own);
+    if ((own.price === 0 || isCaughtOut) && now.hasFuel(Reserve.Economy)) employ(now, census, treasury, own);
   }
   for (let index = 0; index < now.pieces.length && now.board.overdrawn; index++) {
     const piece = now.pieces[index];

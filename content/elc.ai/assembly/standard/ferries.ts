@@ -4,7 +4,7 @@ import { DX, DY } from './atlas';
 import { explore, nearestCity, send, station } from './errands';
 import { pull } from './prizes';
 import { Role } from './roles';
-import { Area, Piece, Prize, Situation } from './situation';
+import { Area, Piece, Prize, Reserve, Situation } from './situation';
 
 const SHORE_SEARCH = 32;
 /** A ferry with some cargo waits for passengers no further off than this. */
@@ -31,12 +31,13 @@ function findLanding(now: Situation, ferry: Piece, near: i32, troops: UnitType, 
     for (let dy = -ring; dy <= ring; dy++) {
       for (let dx = -ring; dx <= ring; dx += abs(dy) === ring ? 1 : 2 * ring) {
         const shore = grid.tileAt(x + dx, y + dy);
-        if (!atlas.isLand(shore) || shore === avoid || shore === ferry.errand.shunned) continue;
+        if (!atlas.isCoast(shore) || shore === avoid || shore === ferry.errand.shunned) continue;
+        const cost = atlas.costFor(troops, shore);
+        if (cost === 0 || atlas.areaOf(shore) !== land) continue;
         for (let way = 0; way < 8; way++) {
           const berth = grid.tileAt(x + dx + unchecked(DX[way]), y + dy + unchecked(DY[way]));
-          if (!atlas.isWater(berth) || atlas.areaOf(berth) !== ferry.area.id || atlas.areaOf(shore) !== land) continue;
-          const cost = atlas.costFor(troops, shore);
-          if (cost === 0 || atlas.costFor(ferry.type, berth) === 0 || berth === ferry.errand.shunned) continue;
+          if (!atlas.isWater(berth) || atlas.areaOf(berth) !== ferry.area.id) continue;
+          if (atlas.costFor(ferry.type, berth) === 0 || berth === ferry.errand.shunned) continue;
           const score = 12 * ring + 4 * grid.distance(ferry.unit.tile, berth) + cost / 4;
           last = min(last, ring + 3);
           if (score >= least) continue;
@@ -179,15 +180,18 @@ export function commandFerries(now: Situation): void {
   ferries.sort((a: Piece, b: Piece) =>
     a.cargo.length !== b.cargo.length ? b.cargo.length - a.cargo.length : a.unit.id - b.unit.id,
   );
-  for (let index = 0; index < ferries.length; index++) {
+  for (let index = 0; index < ferries.length && now.hasFuel(Reserve.Ferries); index++) {
     sanction(ferries[index].unit, 1000, false, 0, 0);
     if (ferries[index].cargo.length > 0) keepsCourse(now, ferries[index]);
   }
-  for (let index = 0; index < ferries.length; index++) if (!ferries[index].isBusy) commandFerry(now, ferries[index]);
+  for (let index = 0; index < ferries.length && now.hasFuel(Reserve.Ferries); index++) {
+    if (!ferries[index].isBusy) commandFerry(now, ferries[index]);
+  }
 
   for (let index = 0; index < now.pieces.length; index++) {
     const piece = now.pieces[index];
     if (piece.isBusy || !piece.area.stranded.includes(piece)) continue;
+    if (!now.hasFuel(Reserve.Ferries)) break;
     const home = nearestCity(now, piece.unit.tile, piece.area);
     const isNear = home < 0 || home === piece.errand.shunned || now.grid.distance(piece.unit.tile, home) <= 1;
     station(piece, isNear ? piece.unit.tile : home);

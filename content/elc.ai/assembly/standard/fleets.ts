@@ -2,7 +2,7 @@ import { Domain, Reflex, StepKind, Track, UnitFlags } from '@everylastcity/plugi
 import { hasFlag, sanction } from '@everylastcity/plugin-sdk/assembly/ai-tools';
 import { explore, nearestCity, nearestEnemy, send, station } from './errands';
 import { attackOn, isArmed, Role } from './roles';
-import { Piece, Situation } from './situation';
+import { Piece, Reserve, Situation } from './situation';
 
 /** How far a ship goes after an enemy that has been seen. */
 const CHASE_DISTANCE = 14;
@@ -82,6 +82,8 @@ function commandAircraft(now: Situation, piece: Piece): void {
 export function commandFleets(now: Situation): void {
   for (let index = 0; index < now.pieces.length; index++) {
     const piece = now.pieces[index];
+    if (piece.type.domain === Domain.Land) continue;
+    if (!now.hasFuel(Reserve.Fleets)) break;
     if (piece.role === Role.Aircraft) commandAircraft(now, piece);
     else if ((piece.role === Role.Warship || piece.role === Role.Flattop) && piece.unit.carrier === 0)
       commandShip(now, piece);

@@ -11,7 +11,7 @@ import {
 } from '@everylastcity/plugin-sdk/assembly/ai';
 import { hasFlag } from '@everylastcity/plugin-sdk/assembly/ai-tools';
 import { Role } from './roles';
-import { Prize, Situation } from './situation';
+import { Prize, Reserve, Situation } from './situation';
 
 const UNREST_BELOW = 25;
 /** How near an enemy must be to threaten a city. */
@@ -143,11 +143,13 @@ function addOwn(now: Situation, city: City, hasMetRival: bool): void {
 export function findPrizes(now: Situation): void {
   const board = now.board;
   let hasMetRival = board.sightings.length > 0;
-  for (let index = 0; index < board.otherCities.length; index++) {
+  for (let index = 0; index < board.otherCities.length && now.hasFuel(Reserve.Prizes); index++) {
     addForeign(now, board.otherCities[index]);
     if (board.otherCities[index].owner >= 0) hasMetRival = true;
   }
-  for (let index = 0; index < board.ownCities.length; index++) addOwn(now, board.ownCities[index].city, hasMetRival);
+  for (let index = 0; index < board.ownCities.length && now.hasFuel(Reserve.Prizes); index++) {
+    addOwn(now, board.ownCities[index].city, hasMetRival);
+  }
 
   const shores = now.atlas.shores;
   const unexplored: i32[] = [];

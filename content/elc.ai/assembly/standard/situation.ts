@@ -10,6 +10,7 @@ import {
   VictoryBoard,
 } from '@everylastcity/plugin-sdk/assembly/ai';
 import { Grid } from '@everylastcity/plugin-sdk/assembly/grid';
+import { fuel } from '@everylastcity/plugin-sdk/assembly/host';
 import { Atlas } from './atlas';
 import { Errand, Recollection } from './recollection';
 import { Role, ROLE_COUNT } from './roles';
@@ -78,6 +79,21 @@ export class Area {
   constructor(public readonly id: i32) {}
 }
 
+/**
+ * The per cent of a turn's fuel that each stage leaves for the later ones. A stage that gets down to it stops, and the
+ * units that it has not reached keep the orders that they had.
+ */
+export enum Reserve {
+  Prizes = 78,
+  Sorting = 70,
+  Choosing = 62,
+  Army = 53,
+  Support = 48,
+  Fleets = 43,
+  Ferries = 36,
+  Economy = 26,
+}
+
 /** What lasts for a game. */
 export class Campaign {
   constructor(
@@ -97,6 +113,7 @@ export class Situation {
   readonly pieces: Piece[] = [];
   readonly prizes: Prize[] = [];
   readonly counts: StaticArray<i32> = new StaticArray<i32>(ROLE_COUNT);
+  private readonly tank: u64 = fuel.remaining();
   private readonly areas: Map<i32, Area> = new Map();
 
   constructor(
@@ -109,6 +126,10 @@ export class Situation {
     this.types = campaign.info.unitTypes;
     this.surveyFrontier();
     this.muster();
+  }
+
+  hasFuel(reserve: Reserve): bool {
+    return 100 * fuel.remaining() > this.tank * reserve;
   }
 
   area(id: i32): Area {

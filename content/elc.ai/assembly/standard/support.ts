@@ -2,7 +2,7 @@ import { Buildable, Buildables, Installations, StepKind, UnitFlags } from '@ever
 import { giveSteps, hasFlag, sanction, stepOf } from '@everylastcity/plugin-sdk/assembly/ai-tools';
 import { explore, nearestCity, nearestEnemy, send, station } from './errands';
 import { isMobile, Role } from './roles';
-import { Piece, Prize, Situation } from './situation';
+import { Piece, Prize, Reserve, Situation } from './situation';
 
 const NEVER = 1000;
 const RIVER = 1;
@@ -122,7 +122,8 @@ export function commandSupport(now: Situation): void {
   const administered: i32[] = [];
   for (let index = 0; index < now.pieces.length; index++) {
     const piece = now.pieces[index];
-    if (piece.unit.carrier !== 0 || !isMobile(piece.type)) continue;
+    if (piece.isBusy || piece.role === Role.Captor || piece.unit.carrier !== 0 || !isMobile(piece.type)) continue;
+    if (!now.hasFuel(Reserve.Support)) break;
     switch (piece.role) {
       case Role.Scout:
         sanction(piece.unit, 800, false, 1, 0);
