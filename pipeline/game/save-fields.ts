@@ -6,6 +6,7 @@ import { itemReferenceMembers } from '#schemas/document-head.ts';
 import * as fields from '#schemas/fields.ts';
 import { nullable, optional, type Field, type Members } from '#schemas/fields.ts';
 import { mapField, mapMembers, MAX_CITIES, MAX_SEATS, MAX_SIDE } from '#schemas/map.ts';
+import { playerKinds } from '#schemas/game-wish.ts';
 import { term } from '#schemas/message.ts';
 import { issuers, STACK_DEPTH, stepField } from '#schemas/orders.ts';
 import { charters, sealedOrders, tracks } from '#schemas/victory-vocabulary.ts';
@@ -25,12 +26,6 @@ const flag = fields.boolean(about, rule);
 const text = fields.text(about, rule);
 const count = integer();
 const stream = list(integer(-(2 ** 31), 2 ** 31 - 1), 4, 4);
-
-const playerKinds = vocabulary('playerKind', 'MOD-660', {
-  human: ['Human', 'A player gives its orders.'],
-  ai: ['AI', 'A plugin gives its orders.'],
-  passive: ['Passive', 'Nobody gives it orders, so its Doctrines and Requisitions play it.'],
-});
 
 const reflexes = vocabulary('reflex', 'CM-290', {
   refuel: ['Refuelling', 'It is going to a base before its endurance ends.'],
