@@ -114,7 +114,10 @@ test('it plays for the Tracks that are on', async () => {
   const under = (tracks, more = {}) => ({
     size: 'skirmish',
     seats: ['stock', 'passive'],
-    set: { ...termsLayer({ tracks: { ...tracks, horizon: {} }, ...more }), 'generation.landRatio': 650 },
+    set: {
+      ...termsLayer({ tracks: { ...tracks, dominion: { threshold: 1000, floor: 1000 }, horizon: {} }, ...more }),
+      'generation.landRatio': 650,
+    },
   });
   assert.equal((await playOut(under({ charter: {} }, { charterMode: 'open' }))).winner, 0);
   const goals = [{ ascendancy: {} }, { concord: { threshold: 510 } }, { atlas: { threshold: 900 } }];
@@ -132,7 +135,7 @@ test('a Steward upgrades more than a Raider', async () => {
   for (const name of ['raider', 'steward']) {
     for (const seed of [1, 2])
       upgrades[name] +=
-        (await tally({ seed, seats: [name, 'passive'], set: { 'victory.H': 60, 'generation.landRatio': 850 } })).counts
+        (await tally({ seed, seats: [name, 'stock'], set: { 'victory.H': 90, 'generation.landRatio': 850 } })).counts
           .upgraded ?? 0;
   }
   assert.ok(upgrades.steward > upgrades.raider, JSON.stringify(upgrades));

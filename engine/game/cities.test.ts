@@ -5,7 +5,7 @@ import { town } from '#tests/support/maps.ts';
 import { buildOptions } from './seat/previews.ts';
 import { submit } from './seat/submit.ts';
 import { needingOrders, seatView } from './seat/view.ts';
-import { startGame } from './start.ts';
+import { openGame, startGame } from './start.ts';
 
 describe('cities', () => {
   const home = (more = {}, options = {}) => staged({ cities: [town(homes[0], more)], ...options });
@@ -179,7 +179,7 @@ describe('setup', () => {
 
   test('generation.startCities and minStartSeparation decide the starts that are picked', () => {
     const cities = [4, 10, 16, 22, 28].flatMap((x) => [4, 10, 16, 22, 28].map((y) => town(at(x, y))));
-    const start = (set) => startGame({ ...stagedSetup({ cities, set }), seats: [{}, {}] });
+    const start = (set) => openGame({ ...stagedSetup({ cities, set }), seats: [{}, {}] });
     assert.deepEqual(
       start({ 'generation.startCities': 3 }).game.seats.map((seat) => seat.cities.length),
       [3, 3],
