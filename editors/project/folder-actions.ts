@@ -50,7 +50,7 @@ async function remember(project: string, link: Link): Promise<void> {
 /** After a reload the browser asks the user again. Undefined if there is no folder, or they decline. */
 async function linkOf({ workbench }: ProjectElement, mode: 'read' | 'readwrite'): Promise<Link | undefined> {
   const database = await links();
-  const link = await database.get('links', workbench.path[1]!).finally(() => database.close());
+  const link = await database.get('links', workbench.path[1]).finally(() => database.close());
   const handle = link?.handle as { requestPermission(options: object): Promise<PermissionState> } | undefined;
   return (await handle?.requestPermission({ mode })) === 'granted' ? link : undefined;
 }
@@ -67,7 +67,7 @@ export async function openProjectFolder(workbenches: Workbenches): Promise<reado
     say(text.opened, { name: manifestOf(draft.project).name }),
     draft,
   );
-  if (handle) await remember(path[1]!, { handle, state });
+  if (handle) await remember(path[1], { handle, state });
   return path;
 }
 
@@ -88,7 +88,7 @@ export async function saveToFolder(host: ProjectElement, elsewhere = false): Pro
     !(await ask(host, { heading: say(text.conflicts, { name }), confirm: text.overwrite, body }))
   )
     return;
-  await remember(host.workbench.path[1]!, { handle, state: await save.run() });
+  await remember(host.workbench.path[1], { handle, state: await save.run() });
   host.notify({ kind: 'success', message: say(text.saved, { name, count: save.count }) });
 }
 
@@ -100,5 +100,5 @@ export async function reloadFromFolder(host: ProjectElement): Promise<void> {
   const draft = await draftOf(source);
   for (const bytes of (await blobsOf(draft.project, draft)).values()) await host.workbench.session.addBlob(bytes);
   host.apply(say(text.reloaded, { name: handle.name }), ({ origin }) => ({ ...draft.project, origin }));
-  await remember(host.workbench.path[1]!, { handle, state });
+  await remember(host.workbench.path[1], { handle, state });
 }

@@ -62,7 +62,7 @@ function succeeds<T>(attempt: () => T): T | undefined {
 }
 
 /** Strict SemVer: the library alone would also take a leading v or space. */
-export const isVersion = (value: string): boolean => /^\d\S*$/.test(value) && parseVersion(value) !== null;
+const isVersion = (value: string): boolean => /^\d\S*$/.test(value) && parseVersion(value) !== null;
 
 const isLicense = (value: string) => succeeds(() => parseLicense(value)) !== undefined;
 const canonicalLocale = (tag: string) => succeeds(() => Intl.getCanonicalLocales(tag.replaceAll('_', '-'))[0]);

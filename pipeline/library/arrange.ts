@@ -22,7 +22,7 @@ export function withProfile(arrangement: Arrangement, profile: Profile): Arrange
   return { ...arrangement, profiles: arrangement.profiles.map((each) => (each.id === profile.id ? profile : each)) };
 }
 
-export function entryFor({ manifest: { id, version }, packageHash }: PackageRecord, automatic?: boolean): ProfileEntry {
+function entryFor({ manifest: { id, version }, packageHash }: PackageRecord, automatic?: boolean): ProfileEntry {
   return { id, version, packageHash, ...(automatic && { automatic }) };
 }
 

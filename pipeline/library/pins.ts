@@ -49,7 +49,7 @@ const profileFileField = group(term('profileFile', 'Profile', 'A list of exact p
 export const profileExtension = '.elcprofile';
 
 /** Where a package can be fetched again, if anywhere. */
-export const addressOfRecord = (record: PackageRecord | undefined): string | undefined =>
+const addressOfRecord = (record: PackageRecord | undefined): string | undefined =>
   record && 'url' in record.source ? record.source.url : undefined;
 
 export function pinOf(record: PackageRecord): Pin {

@@ -52,7 +52,7 @@ export function unmetNeeds(start: Candidate, byId: ReadonlyMap<string, readonly 
 }
 
 /** `ids`, and all that they reach by `next`. */
-export function closureOf(ids: Iterable<string>, next: (id: string) => Iterable<string>): Set<string> {
+function closureOf(ids: Iterable<string>, next: (id: string) => Iterable<string>): Set<string> {
   const reached = new Set(ids);
   for (const id of reached) for (const other of next(id)) reached.add(other);
   return reached;

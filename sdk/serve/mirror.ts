@@ -22,7 +22,7 @@ function isOwnPage(request: FastifyRequest): boolean {
 
 function addRoutes(site: FastifyInstance, mirror: MirrorFolder): void {
   let queue: Promise<unknown> = Promise.resolve();
-  const inTurn = <Result>(job: () => Promise<Result>) => (queue = queue.then(job, job)) as Promise<Result>;
+  const inTurn = <Result>(job: () => Promise<Result>): Promise<Result> => (queue = queue.then(job, job));
 
   site.addContentTypeParser('application/octet-stream', (_request, stream, done) => done(null, stream));
   site.addHook('onRequest', async (request, reply) => {

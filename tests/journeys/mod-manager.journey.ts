@@ -57,6 +57,7 @@ test('a hand-zipped package installs with the hashes of elc hash, exports, opens
 test('dependencies are explained, followed and cleaned up, and a second tab keeps up', async ({ page, context }) => {
   const other = await context.newPage();
   await Promise.all([page.goto('/client/'), other.goto('/#/mods')]);
+  await page.bringToFront();
   await pickMods(page, modFile('Navy', '1.0.0', needing('t.core', '1.0.0')));
   await expect(page.getByText('t.navy 1.0.0 needs t.core 1.0.0, but t.core is not available.')).toBeVisible();
   await expect(page.getByRole('img', { name: /Diagram/ })).toBeVisible();
@@ -77,6 +78,7 @@ test('dependencies are explained, followed and cleaned up, and a second tab keep
   await packageList(page).getByRole('link').click();
   await button(page, 'Uninstall').click();
   await expect(other.getByText('Nothing needs Core any more.')).toBeVisible();
+  await other.bringToFront();
   await button(other, 'Remove it').click();
   await expect(other.getByText('No mods yet')).toBeVisible();
 });
