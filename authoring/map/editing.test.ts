@@ -10,8 +10,12 @@ import { verbatim } from '#schemas/message.ts';
 import { area, attempt, drag, errorsOf, format, furnished, margins, run, tilesWith } from '#tests/support/map-edits.ts';
 import { draftOf, ground, landscape, palette, plainMap, T, withTowns, world } from '#tests/support/maps.ts';
 import { holds } from '#tests/support/property.ts';
+import { blankProject } from '../project/blanks.ts';
+import { withItem } from '../project/items.ts';
 import { editDocument } from '../project/project.ts';
+import { redirectReferences } from '../project/references.ts';
 import { Session } from '../project/session.ts';
+import { editCityRows } from './city-rows.ts';
 import { clipOf, flipped, rotated } from './clip.ts';
 import { assignDepths, nameCities, scatterCities } from './commands.ts';
 import { compareMaps } from './diff.ts';
@@ -177,6 +181,44 @@ test('a new terrain set is asked about the ids that it lacks', () => {
     ['plains', 'jungle'],
   );
   assert.deepEqual(compareMaps(map, changed.map).tiles, { terrain: 1, installations: 0, edgeEast: 0, edgeSouth: 0 });
+});
+
+test('the city table founds Regions by name, moves capitals, and refuses all edits or none', () => {
+  const map = furnished();
+  const [ash, elm] = allCities(map.cities);
+  const founded = run(map, editCityRows([{ city: elm, name: 'region', value: ' Moor ' }]));
+  assert.deepEqual(founded.regions, [
+    { name: 'Vale', capital: 21 },
+    { name: 'Moor', capital: 64 },
+  ]);
+  assert.equal(run(map, editCityRows([{ city: elm, name: 'capital', value: true }])).regions[0].capital, 64);
+  assert.deepEqual(run(map, editCityRows([ash, elm].map((city) => ({ city, name: 'region', value: '' })))).regions, []);
+  assert.equal(
+    attempt(
+      map,
+      editCityRows([
+        { city: ash, name: 'industry', value: 2 },
+        { city: elm, name: 'traits', value: ['shipworks'] },
+      ]),
+    ).rule,
+    'EC-460',
+  );
+});
+
+test('renaming a terrain of the project’s own set renames it on the maps that use that set', () => {
+  const item = { type: 'terrainSets', key: 'mine', path: 'mine.json' } as const;
+  const own = { ...furnished(), terrainSet: { package: 'my.mod', key: 'mine' } };
+  const items = [
+    [item, world],
+    [{ type: 'maps', key: 'a', path: 'a.json' }, own],
+    [{ type: 'maps', key: 'b', path: 'b.json' }, furnished()],
+  ] as const;
+  const project = items.reduce((state, [each, draft]) => withItem(state, each, draft), blankProject('Mod', format));
+  const { documents } = redirectReferences(project, { target: 'terrain', item, id: 'woods' }, 'jungle');
+  assert.deepEqual(
+    ['a.json', 'b.json'].map((path) => (documents.get(path) as any).palette[T.woods]),
+    ['jungle', 'woods'],
+  );
 });
 
 test('any edits leave a valid map with true counts, and undo and redo retrace them all', () => {

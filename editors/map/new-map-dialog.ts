@@ -1,3 +1,4 @@
+import { consume } from '@lit/context';
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
@@ -16,6 +17,7 @@ import { mapMembers, topologies } from '#schemas/map.ts';
 import { messages } from '#schemas/message.ts';
 import '../project/item-picker.ts';
 import type { ItemChoice } from '../project/item-picker.ts';
+import { libraryContext } from '../services.ts';
 import { beginnings } from './beginnings.ts';
 import { controlStyles } from './controls.styles.ts';
 import { labelled, numberBox, optionsOf, select, terrainOptions, valueOf } from './controls.ts';
@@ -50,7 +52,7 @@ export interface NewMap {
 export class NewMapDialog extends ElcElement {
   static override styles = controlStyles;
 
-  @property({ attribute: false }) library!: PackageLibrary;
+  @consume({ context: libraryContext }) private library!: PackageLibrary;
   /** The project that the map is for, if there is one yet. */
   @property({ attribute: false }) project?: Project;
   @property({ attribute: false }) answer: (made?: NewMap) => void = () => undefined;
@@ -176,12 +178,9 @@ export class NewMapDialog extends ElcElement {
   }
 }
 
-export function askForNewMap(
-  host: ElcElement & { library: PackageLibrary },
-  project?: Project,
-): Promise<NewMap | undefined> {
+export function askForNewMap(host: ElcElement, project?: Project): Promise<NewMap | undefined> {
   const { promise, resolve: answer } = Promise.withResolvers<NewMap | undefined>();
-  const dialog = Object.assign(new NewMapDialog(), { library: host.library, project, answer });
+  const dialog = Object.assign(new NewMapDialog(), { project, answer });
   host.renderRoot.append(dialog);
   return promise.finally(() => dialog.remove());
 }

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
@@ -51,6 +52,11 @@ test('a chunk is the documented bytes, in gzip from any program', () => {
   const { document, chunk } = writeMap(plainMap(16, 16, 'flat', 'ocean'), 'tiles.gz');
   assert.deepEqual([...gunzipSync(chunk)], body);
   assert.deepEqual(readMap(document, gzipSync(Buffer.from(body), { level: 9 })).problems, []);
+});
+
+test('the manual’s example is sound', () => {
+  const [, example] = /```json\n(.*?)```/s.exec(readFileSync('docs/map-format.md', 'utf8'));
+  assert.deepEqual(readMap(JSON.parse(example)).problems, []);
 });
 
 test('wrong runs and palettes are itemized', () => {

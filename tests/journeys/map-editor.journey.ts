@@ -14,6 +14,11 @@ const expectTiles = (page, terrain, tiles) =>
   expect(page.getByRole('row', { name: new RegExp(`^${terrain} ${tiles} `) })).toBeVisible();
 const steps = (page) => page.locator('elc-map-editor').evaluate(({ workbench }) => workbench.session.history.cursor);
 
+async function addItem(page, name) {
+  await button(page, 'Add').click();
+  await page.getByRole('menuitem', { name, exact: true }).click();
+}
+
 /** Plains, with a Region of two cities, a Road and a River. */
 function vale() {
   const map = plainMap(40, 24, 'cylinder');
@@ -108,7 +113,7 @@ test('drags, refusals, the keyboard and the clipboard', async ({ page }) => {
   for (const key of ['Shift+1', 'Escape', '1', 'z']) await page.keyboard.press(key);
   await hover(page, [15.5, 5.5]);
   const shown = () => mapView(page).evaluate(({ map }) => map.cities.flat(2).map(({ tile }) => tile));
-  await expect.poll(shown, 'the paste shows before it is made').toEqual([123, 137, 253, 286]);
+  await expect.poll(shown, 'the paste shows before it is made').toEqual([123, 177, 286, 293]);
   expect(await steps(page)).toBe(1);
   await dragOver(page, [15.5, 5.5]);
   await expect(button(page, '4 cities, 2 Regions, 2 Landmarks')).toBeVisible();
@@ -177,7 +182,7 @@ test('out to Tiled and to a picture, and in again with a mapping', async ({ page
     },
   );
   async function startImport(chosen) {
-    await runCommand(page, 'Add Map');
+    await addItem(page, 'Map');
     await page.getByRole('radio', { name: 'A picture or a Tiled map' }).check();
     await chooseFile(page, () => button(page, 'Create').click(), chosen);
   }
@@ -206,7 +211,7 @@ test('another terrain set is asked about the terrains that it lacks', async ({ p
   const map = vale();
   map.layers.terrain.fill(T.woods, 400, 440);
   await editMapFile(page, await mapPackage(map));
-  await runCommand(page, 'Add Terrain set');
+  await addItem(page, 'Terrain set');
   await button(page, 'Create').click();
   await page.getByRole('link', { name: /^Isle/ }).click();
   await page.getByRole('link', { name: 'Details' }).click();

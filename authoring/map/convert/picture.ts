@@ -41,7 +41,7 @@ const VECTOR_SIDE = 256;
 
 /** Art never comes as JPEG, but scans and screenshots do. */
 async function decodeJpeg(bytes: Uint8Array): Promise<Pixels> {
-  const { decode } = await import('jpeg-js');
+  const { decode } = (await import('jpeg-js')).default;
   const { width, height, data } = await decoding(text.damagedJpeg, () =>
     decode(bytes, { useTArray: true, maxResolutionInMP: 50 }),
   );
