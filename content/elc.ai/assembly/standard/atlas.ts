@@ -29,6 +29,9 @@ export class Atlas {
   /** The known tiles that have an unknown neighbour, in no order. */
   frontier: i32[] = [];
   shores: Shore[] = [];
+  /** For searches: a tile has been visited when it bears the number of the search. */
+  readonly visited: StaticArray<i32>;
+  visits: i32 = 0;
   private readonly terrains: Terrain[];
   private readonly terrain: Uint8Array;
   private readonly marks: StaticArray<u8>;
@@ -49,6 +52,7 @@ export class Atlas {
     this.marks = new StaticArray<u8>(size);
     this.unknownAround = new StaticArray<u8>(size);
     this.parent = new StaticArray<i32>(size);
+    this.visited = new StaticArray<i32>(size);
   }
 
   isLand(tile: i32): bool {

@@ -129,8 +129,8 @@ function employ(now: Situation, census: Census, treasury: Treasury, own: OwnCity
   const needs = new Needs(now, census, own);
   const foreman = new Foreman(now, census, own);
   if (needs.defence() && foreman.build(Role.Guard)) return;
-  if (needs.settlers() && foreman.build(Role.Captor)) return;
   if (needs.scout() && foreman.build(Role.Scout)) return;
+  if (needs.settlers() && foreman.build(Role.Captor)) return;
   if (needs.ferry() && foreman.build(Role.Ferry)) return;
   if (needs.administrator() && foreman.build(Role.Administrator)) return;
   if (needs.garrison() && foreman.build(Role.Guard, true)) return;

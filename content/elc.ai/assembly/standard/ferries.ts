@@ -1,74 +1,19 @@
-import { Reflex, StepKind, UnitFlags, UnitType } from '@everylastcity/plugin-sdk/assembly/ai';
+import { Reflex, StepKind, UnitFlags } from '@everylastcity/plugin-sdk/assembly/ai';
 import { hasFlag, sanction } from '@everylastcity/plugin-sdk/assembly/ai-tools';
-import { DX, DY } from './atlas';
 import { explore, nearestCity, send, station } from './errands';
-import { pull } from './prizes';
+import { chooseBeach, findLanding, overseasPrize } from './landings';
 import { Role } from './roles';
 import { Area, Piece, Prize, Reserve, Situation } from './situation';
 
-const SHORE_SEARCH = 32;
 /** A ferry with some cargo waits for passengers no further off than this. */
 const STRAGGLER_DISTANCE = 7;
 /** A ferry whose load is too weak for its prize sails anyway once in this many turns. */
 const PATIENCE = 12;
 
-/** A land tile, and the water beside it. */
-class Landing {
-  shore: i32 = -1;
-  berth: i32 = -1;
-}
-
-/** The place near a tile where a ferry can meet its land mass, drawn a little towards the ferry. */
-function findLanding(now: Situation, ferry: Piece, near: i32, troops: UnitType, avoid: i32): Landing {
-  const atlas = now.atlas;
-  const grid = now.grid;
-  const land = atlas.areaOf(near);
-  const x = grid.xOf(near);
-  const y = grid.yOf(near);
-  const best = new Landing();
-  let least = i32.MAX_VALUE;
-  for (let ring = 0, last = SHORE_SEARCH; ring <= last; ring++) {
-    for (let dy = -ring; dy <= ring; dy++) {
-      for (let dx = -ring; dx <= ring; dx += abs(dy) === ring ? 1 : 2 * ring) {
-        const shore = grid.tileAt(x + dx, y + dy);
-        if (!atlas.isCoast(shore) || shore === avoid || shore === ferry.errand.shunned) continue;
-        const cost = atlas.costFor(troops, shore);
-        if (cost === 0 || atlas.areaOf(shore) !== land) continue;
-        for (let way = 0; way < 8; way++) {
-          const berth = grid.tileAt(x + dx + unchecked(DX[way]), y + dy + unchecked(DY[way]));
-          if (!atlas.isWater(berth) || atlas.areaOf(berth) !== ferry.area.id) continue;
-          if (atlas.costFor(ferry.type, berth) === 0 || berth === ferry.errand.shunned) continue;
-          const score = 12 * ring + 4 * grid.distance(ferry.unit.tile, berth) + cost / 4;
-          last = min(last, ring + 3);
-          if (score >= least) continue;
-          least = score;
-          best.shore = shore;
-          best.berth = berth;
-        }
-      }
-    }
-  }
-  return best;
-}
-
 function punchAboard(ferry: Piece): i32 {
   let punch = 0;
   for (let index = 0; index < ferry.cargo.length; index++) punch += ferry.cargo[index].punch;
   return punch;
-}
-
-/** The prize that draws a ship most, among those on the shores of its water. */
-export function overseasPrize(now: Situation, from: i32, water: Area): Prize | null {
-  let best: Prize | null = null;
-  let most = 0;
-  for (let index = 0; index < now.prizes.length; index++) {
-    const prize = now.prizes[index];
-    const draw = prize.isOurs ? 0 : pull(prize, now.grid.distance(from, prize.tile) / 2);
-    if (draw <= most || prize.area.stranded.length > 0 || !now.atlas.touches(prize.area.id, water.id)) continue;
-    best = prize;
-    most = draw;
-  }
-  return best;
 }
 
 /** Counts a ferry that is already making for a beach against the prize there, if there still is one. */
@@ -109,9 +54,10 @@ function deliver(now: Situation, ferry: Piece, isFull: bool): bool {
       return true;
     }
   }
-  const landing = findLanding(now, ferry, prize.tile, ferry.cargo[0].type, prize.city ? prize.tile : -1);
+  let landing = chooseBeach(now, ferry);
+  if (!landing.prize) landing = findLanding(now, ferry, prize.tile, ferry.cargo[0].type, prize.city ? prize.tile : -1);
   if (landing.shore < 0) return false;
-  prize.assigned += punch;
+  (landing.prize ? landing.prize! : prize).assigned += punch;
   send(ferry, StepKind.Unload, landing.shore);
   return true;
 }

@@ -1,6 +1,6 @@
 import { Domain, OwnCity, Track } from '@everylastcity/plugin-sdk/assembly/ai';
 import { Census } from './counters';
-import { overseasPrize } from './ferries';
+import { overseasPrize } from './landings';
 import { Role } from './roles';
 import { Area, Prize, Situation } from './situation';
 
@@ -68,13 +68,16 @@ export class Needs {
   }
 
   settlers(): bool {
-    const wanted = this.neutral + (this.land.frontier > 0 ? 2 : 0) + 2 * min(this.hostile, 2);
-    return this.land.stranded.length === 0 && this.captors < min(wanted, 2 + 2 * this.land.cities.length);
+    const cities = this.land.cities.length;
+    const pressure = (this.now.campaign.temperament.levy * cities) / 100;
+    const wanted = (3 * this.neutral) / 2 + (this.land.frontier > 0 ? 2 : 0) + (this.hostile > 0 ? 2 + pressure : 0);
+    const least = this.land.frontier > 20 ? 1 + (3 * pressure) / 4 : 0;
+    return this.land.stranded.length === 0 && this.captors < min(max(least, wanted), 2 + 2 * cities);
   }
 
   scout(): bool {
     const wanted = this.now.isOn(Track.Atlas) ? 1 + this.land.frontier / 40 : i32(this.land.frontier >= 30);
-    return this.land.counts[Role.Scout] < wanted;
+    return this.land.counts[Role.Scout] < wanted && this.captors >= 2;
   }
 
   ferry(): bool {

@@ -28,9 +28,9 @@ function worthOn(now: Situation, line: TrackLine, city: City): i32 {
     case Track.Census:
       return 2 * city.population;
     case Track.Hegemony:
-      return city.isRegionCapital ? 50 : 10;
+      return city.isRegionCapital ? 90 : now.capitalsHeld.includes(city.region) ? 40 : 10;
     case Track.Keys:
-      return city.landmark ? 90 : 0;
+      return city.landmark ? 140 : 0;
     case Track.Ascendancy:
       return now.victory.activeLandmarks.includes(city.tile) ? 160 : city.landmark ? 70 : 0;
     case Track.Forge:
@@ -59,7 +59,7 @@ function worthInGoals(now: Situation, city: City): i32 {
   return worth;
 }
 
-/** A Track counts for more once we are near to winning it, and for most while a rival keeps a Vigil on it. */
+/** A Track counts for more once we or the city's owner are near to winning it, and for most while that owner keeps a Vigil on it. */
 function valueOf(now: Situation, city: City): i32 {
   const me = now.campaign.info.seat;
   const tracks = now.victory.tracks;
@@ -67,7 +67,8 @@ function valueOf(now: Situation, city: City): i32 {
   for (let index = 0; index < tracks.length; index++) {
     const line = tracks[index];
     const isUrgent = city.owner >= 0 && line.kept[city.owner] > 0;
-    const isClose = line.goal > 0 && 4 * line.progress[me] >= 3 * line.goal;
+    const lead = max(line.progress[me], city.owner >= 0 ? line.progress[city.owner] : 0);
+    const isClose = line.goal > 0 && 5 * lead >= 3 * line.goal;
     value += worthOn(now, line, city) * (isUrgent ? 4 : isClose ? 2 : 1);
   }
   return value;
@@ -164,6 +165,7 @@ export function findPrizes(now: Situation): void {
     const prize = new Prize(land.frontierTile, land);
     prize.value = min(60, 20 + 2 * land.frontier);
     prize.wanted = 1;
+    land.wilderness = prize;
     now.prizes.push(prize);
   }
 }

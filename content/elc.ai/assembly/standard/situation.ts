@@ -71,6 +71,8 @@ export class Area {
   explorers: i32 = 0;
   cities: OwnCity[] = [];
   prizes: Prize[] = [];
+  /** The prize that it is as a whole, while it is unexplored and has no other. */
+  wilderness: Prize | null = null;
   /** Land units with nothing to do here, which wait for a ship. */
   stranded: Piece[] = [];
   /** How many units of each role are here, or being built here. */
@@ -112,6 +114,8 @@ export class Situation {
   readonly types: UnitType[];
   readonly pieces: Piece[] = [];
   readonly prizes: Prize[] = [];
+  /** The Regions whose capitals are ours. */
+  readonly capitalsHeld: i32[] = [];
   readonly counts: StaticArray<i32> = new StaticArray<i32>(ROLE_COUNT);
   private readonly tank: u64 = fuel.remaining();
   private readonly areas: Map<i32, Area> = new Map();
@@ -201,6 +205,7 @@ export class Situation {
     for (let index = 0; index < cities.length; index++) {
       const own = cities[index];
       this.landAt(own.city.tile).cities.push(own);
+      if (own.city.isRegionCapital) this.capitalsHeld.push(own.city.region);
       if (own.building >= 0 && !own.upgrading) this.count(own.building, own.city.tile);
     }
   }

@@ -21,10 +21,12 @@ export class Temperament {
   patience: i32;
   /** One in this many of its cities may be upgrading at a time. */
   builders: i32;
+  /** The troops that it raises before all else, for each hundred of its cities on a contested land mass. */
+  levy: i32;
 }
 
 export function temperament(): Temperament {
-  if (chosen.value === 'raider') return { engage: 520, storm: 100, enmity: 130, patience: 24, builders: 6 };
-  if (chosen.value === 'steward') return { engage: 680, storm: 150, enmity: 70, patience: 60, builders: 2 };
-  return { engage: 600, storm: 120, enmity: 100, patience: 40, builders: 3 };
+  if (chosen.value === 'raider') return { engage: 520, storm: 100, enmity: 130, patience: 24, builders: 6, levy: 200 };
+  if (chosen.value === 'steward') return { engage: 680, storm: 150, enmity: 70, patience: 60, builders: 2, levy: 80 };
+  return { engage: 600, storm: 120, enmity: 100, patience: 40, builders: 3, levy: 140 };
 }
