@@ -11,9 +11,11 @@ const mayImport = {
   pipeline: ['schemas', 'engine'],
   authoring: ['schemas', 'engine', 'pipeline'],
   components: ['schemas', 'engine'],
-  editors: ['schemas', 'engine', 'pipeline', 'authoring', 'components'],
-  apps: ['schemas', 'engine', 'pipeline', 'authoring', 'components', 'editors'],
-  sdk: ['schemas', 'engine', 'pipeline', 'authoring'],
+  editors: ['schemas', 'engine', 'pipeline', 'authoring', 'components', 'workshop-client'],
+  apps: ['schemas', 'engine', 'pipeline', 'authoring', 'components', 'editors', 'workshop-client'],
+  'workshop-client': ['schemas', 'engine', 'pipeline'],
+  'workshop-server': ['schemas', 'engine', 'pipeline', 'authoring', 'workshop-client'],
+  sdk: ['schemas', 'engine', 'pipeline', 'authoring', 'workshop-client', 'workshop-server'],
 };
 const pureFolders = ['schemas', 'engine'];
 const tests = ['**/*.test.ts', '**/*.soak.ts', 'tests/**'];

@@ -4,7 +4,7 @@ import { globSync } from 'tinyglobby';
 import { namedFiles } from './named-files.ts';
 import type { BuildStep } from './step.ts';
 
-const sources = ['schemas', 'engine', 'pipeline', 'authoring', 'sdk'];
+const sources = ['schemas', 'engine', 'pipeline', 'authoring', 'workshop-client', 'workshop-server', 'sdk'];
 
 export async function bundleForNode(entries: readonly string[], outdir: string): Promise<void> {
   const { build } = await import('esbuild');
