@@ -3,7 +3,7 @@ import { sha256Hex } from '#pipeline/digest.ts';
 import { canonicalJson } from '#pipeline/json/canonical.ts';
 import { mergeState, portableState } from '#pipeline/library/merge.ts';
 import { archiveFile } from '#pipeline/store/shelf.ts';
-import { emptyState, readState } from '#pipeline/store/state.ts';
+import { emptyState, readForeignState } from '#pipeline/store/state.ts';
 import type { Store } from '#pipeline/store/store.ts';
 import { messages } from '#schemas/message.ts';
 import type { KeptStore, KeptUnit } from './kept-store.ts';
@@ -32,7 +32,7 @@ export function keptLibrary(store: Store): KeptStore {
       return new Map(unit ? [[libraryId, unit.stamp]] : []);
     },
     async restore(_id, unit) {
-      const theirs = readState(JSON.parse(new TextDecoder().decode(await unit.read(unit.parts[0]!))));
+      const theirs = readForeignState(JSON.parse(new TextDecoder().decode(await unit.read(unit.parts[0]!))));
       // Into an empty store there is nothing for undo to go back to.
       const step = { id: crypto.randomUUID(), label: text.restore };
       await store.change(({ state }) => ({

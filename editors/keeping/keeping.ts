@@ -2,6 +2,7 @@ import { proxy, wrap, type Remote } from 'comlink';
 import { isLoopbackName, mirrorHeaders, mirrorPath, type MirrorIndex } from '#authoring/keeping/mirror-protocol.ts';
 import type { Notice } from '#components/base/services.ts';
 import '#pipeline/problem-transfer.ts';
+import { Subscribable } from '#pipeline/subscribable.ts';
 import { messages, say } from '#schemas/message.ts';
 import type { KeepingWorker, MirrorNews } from './keeping.worker.ts';
 
@@ -13,15 +14,9 @@ const text = messages('keeping', {
 const startWorker = () => new Worker(new URL('./keeping.worker.ts', import.meta.url), { type: 'module' });
 
 /** The page's side of the mirror. */
-class Mirroring {
+class Mirroring extends Subscribable {
   /** Undefined where there is no mirror. */
   status?: MirrorNews & { readonly folder: string };
-  readonly #listeners = new Set<() => void>();
-
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
 
   /** Only a page on this machine's loopback even asks. A server that is down now is asked again later. */
   async start(notify: (notice: Notice) => void): Promise<void> {
@@ -34,7 +29,7 @@ class Mirroring {
       this.status = { ...news, folder };
       if (news.state === 'copied' && news.restored > 0)
         notify({ kind: 'info', message: say(text.restored, { folder }) });
-      for (const listener of this.#listeners) listener();
+      this.changed();
     };
     hear({ state: 'copying' });
     await wrap<KeepingWorker>(startWorker()).keepMirroring(proxy(hear));

@@ -5,6 +5,7 @@ import { devEventsPath, devPackagePath, type DevEvent } from '#pipeline/library/
 import { fetchReadable } from '#pipeline/library/download.ts';
 import type { Verdict } from '#pipeline/library/install.ts';
 import { problemsIn } from '#pipeline/problem-error.ts';
+import { Subscribable } from '#pipeline/subscribable.ts';
 import { messages, say } from '#schemas/message.ts';
 import { isError } from '#schemas/problem.ts';
 
@@ -33,14 +34,8 @@ interface Services {
 }
 
 /** Developer mode (MOD-670): one watched folder, whose every change is put to use at once, on any screen. */
-class Developing {
+class Developing extends Subscribable {
   watch?: Watch;
-  readonly #listeners = new Set<() => void>();
-
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
 
   /** Takes up the server that was watched before the page was loaded, if any. */
   resume(services: Services): void {
@@ -66,7 +61,7 @@ class Developing {
     };
     events.onopen = events.onerror = () => {
       watch.isConnected = events.readyState === EventSource.OPEN;
-      this.#tell();
+      this.changed();
     };
   }
 
@@ -89,13 +84,13 @@ class Developing {
     this.watch?.end();
     this.watch = undefined;
     localStorage.removeItem(storageKey);
-    this.#tell();
+    this.changed();
   }
 
   #begin(watch: Watch): Watch {
     this.stop();
     this.watch = watch;
-    this.#tell();
+    this.changed();
     return watch;
   }
 
@@ -106,11 +101,7 @@ class Developing {
       notify({ kind: 'warning', message: say(text.refused, { name, file: fault.file, problem: fault.message }) });
     else if (watch.verdict) notify({ kind: 'info', message: say(text.reloaded, { name }) });
     watch.verdict = verdict;
-    this.#tell();
-  }
-
-  #tell(): void {
-    for (const listener of this.#listeners) listener();
+    this.changed();
   }
 }
 

@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { Lock, Radio, TriangleAlert } from 'lucide';
@@ -115,6 +115,16 @@ export class PackageList extends ModElement {
   /** The id of the package whose details are shown. */
   @property() selected = '';
 
+  /** A long list is drawn a screenful first, and then in steps that never hold up the page. */
+  @state() private limit = 30;
+  #isCutShort = false;
+
+  override updated(): void {
+    const { limit } = this;
+    if (this.#isCutShort)
+      requestAnimationFrame(() => setTimeout(() => (this.limit = Math.max(this.limit, limit + 150))));
+  }
+
   async #toggle(event: Event, id: string): Promise<void> {
     const box = event.target as HTMLInputElement;
     const settle = async () => (box.checked = rowsOf(await this.library.view()).get(id)?.enabled ?? false);
@@ -176,7 +186,9 @@ export class PackageList extends ModElement {
 
   override render() {
     const { q = '', show = 'all' } = this.router.route.params;
-    const rows = [...rowsOf(this.view).values()].filter(matcher(q, show, this.t));
+    const found = [...rowsOf(this.view).values()].filter(matcher(q, show, this.t));
+    const rows = found.slice(0, this.limit);
+    this.#isCutShort = rows.length < found.length;
     const idOf = (row: PackageRow) => row.record.manifest.id;
     const tabStop = rows.find((row) => idOf(row) === this.selected) ?? rows[0];
     const item = (row: PackageRow) => {

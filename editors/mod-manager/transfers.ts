@@ -1,5 +1,6 @@
 import { Download, Interrupted } from '#pipeline/library/download.ts';
 import type { OfferedFile } from '#pipeline/browser/library.worker.ts';
+import { Subscribable } from '#pipeline/subscribable.ts';
 import { messages, say, type Message } from '#schemas/message.ts';
 import { sizeText } from './wording.ts';
 
@@ -26,14 +27,8 @@ export interface Reporter {
 }
 
 /** The downloads and installs under way. They go on when the user leaves the Mod Manager. */
-class Transfers {
+class Transfers extends Subscribable {
   readonly all = new Set<Transfer>();
-  readonly #listeners = new Set<() => void>();
-
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
 
   /** Shows `work` until it ends. Undefined means that the user cancelled it. */
   async run<Result>(label: Message, work: (reporter: Reporter) => Promise<Result>): Promise<Result | undefined> {
@@ -41,7 +36,7 @@ class Transfers {
     const transfer: Transfer = { label, cancel: () => cancelling.abort() };
     const update: Reporter['update'] = (changes) => {
       Object.assign(transfer, changes);
-      for (const listener of this.#listeners) listener();
+      this.changed();
     };
     this.all.add(transfer);
     update({});

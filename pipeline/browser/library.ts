@@ -12,6 +12,7 @@ import '../problem-transfer.ts';
 import { admits } from '../resolve/versions.ts';
 import type { PackageOrigin, PackageRecord } from '../store/record.ts';
 import { emptyState, readState } from '../store/state.ts';
+import { Subscribable } from '../subscribable.ts';
 import { servedBuiltIns } from './built-ins.ts';
 import type { LibraryWorker, OfferedFile } from './library.worker.ts';
 import { BrowserStateKeeper } from './state-keeper.ts';
@@ -35,25 +36,19 @@ type Api = Remote<LibraryWorker>;
 
 /**
  * The page's way to built-in and installed packages. Listing them reads only their records; whatever touches an archive
- * runs in a worker, which starts when it is first needed. Calls throw `ProblemError`.
+ * runs in a worker, which starts when it is first needed. Calls throw `ProblemError`. Subscribers hear of every tab's changes.
  */
-export class PackageLibrary {
+export class PackageLibrary extends Subscribable {
   /** Why the installed packages could not be listed, if so. The built-ins work regardless. */
   problems: readonly Problem[] = [];
   private readonly keeper = new BrowserStateKeeper();
-  private readonly listeners = new Set<() => void>();
   private readonly otherTabs = new BroadcastChannel('elc-packages');
   private current?: Promise<LibraryView>;
   private worker?: { api: Api; failed: Promise<never> };
 
   constructor() {
+    super();
     this.otherTabs.onmessage = () => this.refresh();
-  }
-
-  /** Calls `listener` after each change, from any tab, until the returned function is called. */
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
   }
 
   view(): Promise<LibraryView> {
@@ -199,7 +194,7 @@ export class PackageLibrary {
 
   private refresh(): void {
     this.current = undefined;
-    for (const listener of this.listeners) listener();
+    this.changed();
   }
 
   private async load(): Promise<LibraryView> {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { isObject } from '#schemas/json.ts';
-import { unreadableState, type StateKeeper } from '../store/state.ts';
+import { readForeignState, unreadableState, type StateKeeper } from '../store/state.ts';
 import { Store } from '../store/store.ts';
 import { writeWhole } from './files.ts';
 import { builtIns, folderShelf } from './shelf.ts';
@@ -17,7 +17,7 @@ function fileKeeper(folder: string): StateKeeper {
         .then((json): unknown => JSON.parse(json))
         .catch(() => undefined);
       if (!isObject(stored)) throw unreadableState(path);
-      return stored;
+      return readForeignState(stored);
     },
     readHistory: () => Promise.resolve(undefined),
     write: (state) => writeWhole(path, `${JSON.stringify(state, null, 2)}\n`),

@@ -21,14 +21,19 @@ function parsedOnce<T>(parse: (text: string) => T): (text: string) => T | null {
 }
 
 const versionOf = parsedOnce((text) => new SemVer(text));
-const rangeOf = parsedOnce((text) => new Range(text));
+const rangeOf = parsedOnce((text) => ({ range: new Range(text), verdicts: new Map<string, boolean>() }));
 
 export const isWellFormed = (version: string): boolean => versionOf(version) !== null;
 
 /** SemVer's rule, except that `*` takes pre-releases too. Nothing malformed admits or is admitted. */
 export function admits(range: string, version: string): boolean {
+  const known = rangeOf(range);
+  let verdict = known?.verdicts.get(version);
+  if (verdict !== undefined) return verdict;
   const parsed = versionOf(version);
-  return parsed !== null && (range === '*' || rangeOf(range)?.test(parsed) === true);
+  verdict = known !== null && parsed !== null && (range === '*' || known.range.test(parsed));
+  known?.verdicts.set(version, verdict);
+  return verdict;
 }
 
 /** Malformed versions come last. */

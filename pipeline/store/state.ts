@@ -122,21 +122,10 @@ const isProfile = (value: unknown) =>
 
 /** A hash becomes a file's name, so it is held to its form. */
 const isRecord = (value: unknown) =>
-  isObject(value) && hasTexts(value.source, 'kind') && /^[0-9a-f]{64}$/.test(String(value.packageHash));
-
-const checkedRecords = new WeakMap<object, readonly PackageRecord[]>();
-
-/** A damaged manifest leaves its package listed, and keeps the others usable. */
-function withSoundManifests(records: readonly PackageRecord[]): readonly PackageRecord[] {
-  if (!checkedRecords.has(records)) {
-    const sound = records.map((record) => {
-      const manifest = conform(manifestField, record.manifest);
-      return manifest === record.manifest ? record : { ...record, manifest };
-    });
-    checkedRecords.set(records, sound.every((record, index) => record === records[index]) ? records : sound);
-  }
-  return checkedRecords.get(records)!;
-}
+  isObject(value) &&
+  isObject(value.manifest) &&
+  hasTexts(value.source, 'kind') &&
+  /^[0-9a-f]{64}$/.test(String(value.packageHash));
 
 /** Throws for state that it cannot understand, so that nothing ever overwrites that. */
 export function readState(stored: unknown): StoreState {
@@ -154,8 +143,19 @@ export function readState(stored: unknown): StoreState {
     isListOf(developed, isText) &&
     isObject(next);
   if (!isSound) throw unreadableState();
-  const state = stored as unknown as StoreState;
-  return { ...state, records: withSoundManifests(state.records) };
+  return stored as unknown as StoreState;
+}
+
+/**
+ * For state that a person or another computer may have written: a damaged manifest leaves its package listed, and the
+ * others usable. A browser's own database is spared this, which keeps start-up quick.
+ */
+export function readForeignState(stored: unknown): StoreState {
+  const state = readState(stored);
+  return {
+    ...state,
+    records: state.records.map((record) => ({ ...record, manifest: conform(manifestField, record.manifest) })),
+  };
 }
 
 export const activeProfile = ({ profiles, activeProfile: id }: Arrangement): Profile =>

@@ -16,24 +16,43 @@ function noteWhenShown(selectors: string[]) {
   });
 }
 
-async function startUpTimes(page, url: string) {
-  const times = [];
-  const screens = {
-    '/': ['elc-shell', 'elc-home', 'button.card'],
-    '/client/#/mods': ['elc-shell', 'elc-mod-manager', 'elc-packages-page', 'elc-package-list', 'li'],
-  };
-  for (const [path, selectors] of Object.entries(screens)) {
-    const script = await page.addInitScript(noteWhenShown, selectors);
-    const runs = [];
-    for (let count = 0; count < 9; count++) {
-      await page.goto('about:blank');
-      await page.goto(url + path);
-      runs.push(await page.evaluate(() => window.shown));
+/** The two browsers take turns, so that a busy machine slows both alike. */
+async function* startUpRows(full, url: string): AsyncGenerator<Row> {
+  const empty = await full.context().browser().newPage({ serviceWorkers: 'block', viewport: full.viewportSize() });
+  await empty.addInitScript('globalThis.__name = (target) => target');
+  const screens = [
+    ['the editor', '/', 'elc-shell', 'elc-home', 'button.card'],
+    [
+      'the Mod Manager',
+      '/client/#/mods',
+      'elc-shell',
+      'elc-mod-manager',
+      'elc-packages-page',
+      'elc-package-list',
+      'li',
+    ],
+  ];
+  for (const [screen, path, ...selectors] of screens) {
+    const runs = new Map([empty, full].map((page) => [page, []]));
+    const scripts = await Promise.all([empty, full].map((page) => page.addInitScript(noteWhenShown, selectors)));
+    for (let count = 0; count < 15; count++) {
+      for (const [page, times] of runs) {
+        await page.goto(url + path);
+        times.push(await page.evaluate(() => window.shown));
+        await page.goto('about:blank');
+      }
     }
-    await script.dispose();
-    times.push(median(runs));
+    for (const script of scripts) await script.dispose();
+    const [baseline, value] = [...runs.values()].map(median);
+    yield {
+      name: `start ${screen} with 1,000 packages, against none`,
+      value,
+      unit: 'ms',
+      baseline,
+      target: baseline * 1.1,
+    };
   }
-  return times;
+  await empty.close();
 }
 
 /** From an action until the store has changed and the frame that shows it is drawn. */
@@ -61,8 +80,7 @@ async function timeToShow(target, event: string) {
 
 async function* measure(page, url: string): AsyncGenerator<Row> {
   page.setDefaultTimeout(120_000);
-  const empty = await startUpTimes(page, url);
-
+  await page.goto('/client/#/mods');
   await page.evaluate(() => {
     window.longest = 0;
     new PerformanceObserver((tasks) =>
@@ -91,15 +109,9 @@ async function* measure(page, url: string): AsyncGenerator<Row> {
   const folder = folderOf(Object.fromEntries(files.map(({ name, buffer }) => [name, buffer])));
   await pickMods(page, ...files.map(({ name }) => join(folder, name)));
   await page.getByText('Installed 1,000 packages.').waitFor();
-  const full = await startUpTimes(page, url);
-  for (const [index, screen] of ['the editor', 'the Mod Manager'].entries())
-    yield {
-      name: `start ${screen} with 1,000 packages, against none`,
-      value: full[index],
-      unit: 'ms',
-      baseline: empty[index],
-      target: empty[index] * 1.1,
-    };
+  yield* startUpRows(page, url);
+  await page.goto('/client/#/mods');
+  await enableBox(page, 'Mod999').waitFor();
   yield {
     name: 'enable or disable one of 1,000',
     value: await timeToShow(enableBox(page, 'Mod1'), 'click'),

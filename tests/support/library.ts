@@ -1,6 +1,7 @@
 import { bytesSource } from '#pipeline/archive/byte-source.ts';
 import { openArchive, readArchive } from '#pipeline/archive/intake.ts';
 import { PackageManager } from '#pipeline/library/manager.ts';
+import { readForeignState } from '#pipeline/store/state.ts';
 import { Store } from '#pipeline/store/store.ts';
 
 export function offerOf(bytes: Buffer, source = { kind: 'file', name: 'test.elcmod' }) {
@@ -36,7 +37,7 @@ export function memoryLibrary({
     },
   };
   const keeper = {
-    read: async () => structuredClone(disk.state),
+    read: async () => disk.state && readForeignState(structuredClone(disk.state)),
     readHistory: async () => structuredClone(disk.history),
     write: async (state, history) => void (step(), Object.assign(disk, structuredClone({ state, history }))),
     exclusively: (job) => job(),
