@@ -1,4 +1,4 @@
-import { Blocks, BookOpen, FolderOpen, type IconNode } from 'lucide';
+import { Blocks, BookOpen, FolderOpen, Play, type IconNode } from 'lucide';
 import type { LoadElement } from '#components/base/lazy-element.ts';
 import { messages, type Message } from '#schemas/message.ts';
 import { Home } from './home/home.ts';
@@ -6,6 +6,8 @@ import { Home } from './home/home.ts';
 const text = messages('screens', {
   /** Link in the top bar to the home screen, which lists the user's projects. */
   projects: 'Projects',
+  /** Link in the top bar to game setup and the saved games. */
+  play: 'Play',
   /** Link in the top bar to the Mod Manager. */
   mods: 'Mods',
   /** Link in the top bar to the rules reference. */
@@ -25,6 +27,10 @@ const loadProject: LoadElement = async () => (await import('./project/project-sc
 /** By the first step of the route. A screen reads the rest of the route itself. */
 export const screens: Readonly<Record<string, Screen>> = {
   projects: { load: () => Promise.resolve(Home), link: { label: text.projects, icon: FolderOpen } },
+  play: {
+    load: async () => (await import('./setup/play-screen.ts')).PlayScreen,
+    link: { label: text.play, icon: Play },
+  },
   project: { load: loadProject, under: 'projects' },
   review: { load: loadProject, under: 'mods' },
   generate: {

@@ -6,6 +6,7 @@ import {
   type LayeredParameters,
   type ParameterLayers,
 } from '#engine/presets/parameters.ts';
+import { checkSetsTogether } from '#engine/units/cross-check.ts';
 import { manifestOf, type PackageSource } from '#pipeline/check/source.ts';
 import type { ContentPin, Player } from '#pipeline/game/saved-game.ts';
 import { chunkPathOf, readMap, type WholeMap } from '#pipeline/map/codec.ts';
@@ -122,7 +123,7 @@ async function recipeOf(wish: GameWish, generator: UsedItem): Promise<MapRecipe>
 const playerOf = ({ kind, ai = stockAi, options, fuel }: SeatWish): Player =>
   kind === 'ai' ? { kind, ai, options: optionsOf(options), ...(fuel && { fuel }) } : { kind };
 
-/** Turns what was chosen into all that a game is made from. Throws `ProblemError` when something named is not there. */
+/** Turns what was chosen into all that a game is made from. Throws `ProblemError` when something named is not there, or the two sets do not go together (MOD-306). */
 export async function arrange(wish: GameWish, find: FindContent): Promise<Arrangement> {
   const content = new Gathering(find);
   const board = await content.need('maps', wish.map, '/map');
@@ -148,6 +149,9 @@ export async function arrange(wish: GameWish, find: FindContent): Promise<Arrang
   // The stock AI takes the seat of one that keeps faulting.
   if (players.some(({ kind }) => kind === 'ai')) await content.need('aiPlayers', stockAi, '/seats');
   if (content.problems.some(isError)) throw new ProblemError(content.problems);
+
+  const mismatches = checkSetsTogether(unitSet, terrainSet).filter(isError);
+  if (mismatches.length > 0) throw new ProblemError(mismatches);
 
   const layers: ParameterLayers = {
     suggested: suggested && conform(rulePresetField, documentOf(suggested)).parameters,

@@ -74,11 +74,11 @@ export const servicesOf = (ais: Match['ais'], host = aiHost): AiServices => ({
 });
 
 /** The game that a match gives for one seed. Throws `ProblemError` if its map cannot be made. */
-export async function planOf({ map, setup, ais, ...plan }: Match, seed: string): Promise<GamePlan> {
+export async function planOf({ map, setup, ais, ...plan }: Match, seed: string, host = generators): Promise<GamePlan> {
   if (!('generator' in map)) return { ...plan, setup: { ...setup, seed, map } };
   const { generator, ...recipe } = map;
   const settings = { ...recipe, seed, seatCount: setup.seats.length, parameters: generationOf(setup.parameters) };
-  const made = await generators.generate(fileOf(generator), { ...settings, terrainSet: setup.terrainSet });
+  const made = await host.generate(fileOf(generator), { ...settings, terrainSet: setup.terrainSet });
   if (!made.map) throw new ProblemError(made.problems);
   const generated = { ...made.map, provenance: provenanceOf(generator, settings, made.options) };
   return { ...plan, setup: { ...setup, seed, map: generated } };

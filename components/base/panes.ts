@@ -71,10 +71,15 @@ export class Panes extends ElcElement {
   }
 
   override render() {
-    const isFirst = this.side === 'start';
-    const work = html`<div slot=${isFirst ? 'end' : 'start'}><slot></slot></div>`;
-    const side = html`<div class="side" slot=${isFirst ? 'start' : 'end'}><slot name="side"></slot></div>`;
+    // Right to left, the split panel gives its size to the wrong pane. So it stays left to right, and the panes swap.
+    const direction = document.dir || 'ltr';
+    const isFirst = this.side !== 'bottom' && (this.side === 'start') === (direction === 'ltr');
+    const work = html`<div dir=${direction} slot=${isFirst ? 'end' : 'start'}><slot></slot></div>`;
+    const side = html`<div class="side" dir=${direction} slot=${isFirst ? 'start' : 'end'}>
+      <slot name="side"></slot>
+    </div>`;
     return html`<sl-split-panel
+      dir="ltr"
       primary=${isFirst ? 'start' : 'end'}
       ?vertical=${this.side === 'bottom'}
       position-in-pixels=${localStorage.getItem(this.#storageKey) ?? this.size}

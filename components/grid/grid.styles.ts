@@ -112,6 +112,7 @@ export const gridStyles = css`
     align-content: center;
     overflow: hidden;
     padding-inline: 8px;
+    overflow-wrap: anywhere;
     line-height: 1.2;
     cursor: cell;
   }

@@ -4,6 +4,7 @@ import {
   ArrowLeft,
   Download,
   FolderOpen,
+  Play,
   Power,
   RefreshCw,
   ShieldCheck,
@@ -19,6 +20,8 @@ import { pinOf } from '#pipeline/library/pins.ts';
 import { updatable } from '#pipeline/library/updates.ts';
 import type { PackageRecord } from '#pipeline/store/record.ts';
 import { manifestField } from '#schemas/manifest.ts';
+import { contentTypeFacts } from '#schemas/content-types.ts';
+import { itemsOf } from '#schemas/manifest.ts';
 import { messages, say, type Message } from '#schemas/message.ts';
 import { showProblems } from '../shell/faults.ts';
 import { hrefOf } from '../shell/router.ts';
@@ -44,6 +47,8 @@ const text = messages('mods.details', {
   /** Button. */
   disable: 'Disable',
   /** Button. */
+  play: 'Play this mod',
+  /** Button that opens a package in the editor. */
   open: 'Open in the editor',
   /** Button. */
   export: 'Export',
@@ -137,7 +142,11 @@ export class PackageDetails extends ModElement {
       disabled,
     });
     const isLost = record.fault !== undefined;
+    const isPlayable = itemsOf(record.manifest).some(({ type }) => contentTypeFacts[type].sim);
+    const play = async () =>
+      (await import('../setup/play-package.ts')).playPackage(this.library, this.router, record.packageHash);
     const common = [
+      ...(isPlayable ? [command('play', Play, play, isLost || !enabled)] : []),
       command('open', FolderOpen, () => this.router.go(['review', record.packageHash]), isLost),
       command('export', Download, () => exportRecord(this, record), isLost),
       command('verify', ShieldCheck, () => this.#verify(record)),

@@ -9,7 +9,10 @@ import type { ItemName } from '#authoring/project/references.ts';
 import { ElcElement } from '#components/base/elc-element.ts';
 import { follow } from '#components/base/follow.ts';
 import type { PackageLibrary } from '#pipeline/browser/library.ts';
+import type { PackageRecord } from '#pipeline/store/record.ts';
+import { contentMessage } from '#pipeline/translation/content-strings.ts';
 import type { ContentType } from '#schemas/content-types.ts';
+import { valueAt } from '#schemas/json.ts';
 import { itemsOf } from '#schemas/manifest.ts';
 import { messages } from '#schemas/message.ts';
 import { libraryContext } from '../services.ts';
@@ -37,6 +40,26 @@ declare global {
   interface HTMLElementEventMap {
     'elc-choose-item': CustomEvent<ItemChoice | undefined>;
   }
+}
+
+const mostNamed = 24;
+const knownNames = new Map<string, Promise<ReadonlyMap<string, string>>>();
+
+function itemNames(
+  library: PackageLibrary,
+  { packageHash, manifest }: PackageRecord,
+): Promise<ReadonlyMap<string, string>> {
+  const read = async () => {
+    const source = await library.open(packageHash).catch(() => undefined);
+    const named = itemsOf(manifest).map(
+      ({ key, path }) => [key, valueAt(source?.documents.get(path), '/name')] as const,
+    );
+    const hasOwnName = (entry: readonly [string, unknown]): entry is readonly [string, string] =>
+      typeof entry[1] === 'string';
+    return new Map(named.filter(hasOwnName));
+  };
+  if (!knownNames.has(packageHash)) knownNames.set(packageHash, read());
+  return knownNames.get(packageHash)!;
 }
 
 interface Group {
@@ -71,9 +94,27 @@ export class ItemPicker extends ElcElement {
 
   readonly #packages = new Task(this, { args: () => [this.library.view()], task: () => this.library.list() });
 
+  readonly #names = new Task(this, {
+    args: () => [this.#packages.value, this.type] as const,
+    task: async ([records = [], type]) => {
+      const offering = records.filter(({ manifest, fault }) => !fault && type in manifest.content).slice(0, mostNamed);
+      return new Map(
+        await Promise.all(
+          offering.map(async (record) => [record.packageHash, await itemNames(this.library, record)] as const),
+        ),
+      );
+    },
+  });
+
   constructor() {
     super();
     follow(this, () => this.library);
+  }
+
+  /** An item's name is in its document, which is read only for a package that offers this type. Until then, its key stands in. */
+  #nameOf(id: string, packageHash: string, key: string): string {
+    const name = this.#names.value?.get(packageHash)?.get(key);
+    return name === undefined ? key : this.t(contentMessage({ package: id, key }, 'name', name));
   }
 
   get #groups(): Group[] {
@@ -82,10 +123,19 @@ export class ItemPicker extends ElcElement {
     const here = (project ? itemsIn(project) : []).filter(({ type }) => type === this.type);
     const elsewhere = (this.#packages.value ?? []).filter(({ manifest }) => manifest.id !== own?.id);
     const groups = elsewhere.map(({ manifest, packageHash }) => ({
-      label: this.t(text.from, { name: manifest.name, version: manifest.version }),
+      label: this.t(text.from, {
+        name: contentMessage({ package: manifest.id, key: '' }, 'name', manifest.name),
+        version: manifest.version,
+      }),
       choices: itemsOf(manifest)
         .filter(({ type }) => type === this.type)
-        .map(({ key }) => ({ package: manifest.id, version: manifest.version, key, name: key, packageHash })),
+        .map(({ key }) => ({
+          package: manifest.id,
+          version: manifest.version,
+          key,
+          name: this.#nameOf(manifest.id, packageHash, key),
+          packageHash,
+        })),
     }));
     const choices = here.map((item) => ({
       package: own!.id,

@@ -4,6 +4,8 @@ import {
   Braces,
   Copy,
   Download,
+  Eye,
+  Play,
   FolderDown,
   FolderPlus,
   FolderSync,
@@ -43,6 +45,10 @@ const text = messages('projectCommands', {
   redo: '{step, select, none {Redo} other {Redo: {step}}}',
   /** Command that saves the project as a .elcmod file. */
   export: 'Export',
+  /** Command that starts a game on the project as it stands. */
+  playtest: 'Playtest',
+  /** Command that starts such a game between AIs. */
+  watch: 'Watch AIs play it',
   /** Command. */
   install: 'Install in this browser',
   /** Command. */
@@ -76,6 +82,7 @@ const text = messages('projectCommands', {
 });
 
 const packageActions = () => import('./package-actions.ts');
+const playtesting = () => import('../setup/playtest.ts');
 const itemActions = () => import('./item-actions.ts');
 
 /** The file that the JSON pane opens at, if the item on screen has one. */
@@ -111,6 +118,24 @@ export function projectCommands(host: ProjectElement, item: Item | undefined) {
       whileTyping,
       disabled: !redoable,
       run: () => session.redo(),
+    },
+    playtest: {
+      id: 'project.playtest',
+      label: text.playtest,
+      group,
+      icon: Play,
+      keys: ['$mod+p'],
+      whileTyping,
+      run: async () => (await playtesting()).playtest(host, item, 'play'),
+    },
+    watch: {
+      id: 'project.watch',
+      label: text.watch,
+      group,
+      icon: Eye,
+      keys: ['$mod+Shift+p'],
+      whileTyping,
+      run: async () => (await playtesting()).playtest(host, item, 'watch'),
     },
     export: {
       id: 'project.export',

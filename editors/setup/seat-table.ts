@@ -6,6 +6,7 @@ import { Plus, SlidersHorizontal, X } from 'lucide';
 import type { PackedPlugin } from '#authoring/game/match.ts';
 import { optionsOf, withSeatCount } from '#authoring/game/wish.ts';
 import { iconButton } from '#components/base/buttons.ts';
+import '#components/base/configurations.ts';
 import { ElcElement } from '#components/base/elc-element.ts';
 import { icon } from '#components/base/icon.ts';
 import '#components/form/form.ts';
@@ -97,6 +98,9 @@ export class SeatTable extends ElcElement {
       margin-inline-start: 26px;
       padding-block-start: 4px;
     }
+    elc-configurations {
+      margin-block-start: 10px;
+    }
     .add {
       align-self: start;
       color: var(--elc-accent);
@@ -136,6 +140,7 @@ export class SeatTable extends ElcElement {
 
   #renderOptions(seat: SeatWish, index: number) {
     const loaded = this.#options.value;
+    const { ai = stockAi } = seat;
     if (Array.isArray(loaded)) return html`<elc-problem-list .problems=${loaded}></elc-problem-list>`;
     const values = { ...loaded?.options.defaults, ...optionsOf(seat.options) };
     const onOption = ({ detail }: CustomEvent<FormChange>) =>
@@ -151,6 +156,11 @@ export class SeatTable extends ElcElement {
         .value=${{ fuel: 'standard', ...seat }}
         @elc-change=${onFuel}
       ></elc-form>
+      <elc-configurations
+        kind="ai ${ai.package}:${ai.key}"
+        .value=${canonicalJson(values)}
+        @elc-configuration=${({ detail }: HTMLElementEventMap['elc-configuration']) => this.#change(index, { options: detail.value })}
+      ></elc-configurations>
     </div>`;
   }
 

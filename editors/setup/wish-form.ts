@@ -2,8 +2,9 @@ import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { Arrangement, FindContent } from '#authoring/game/arrange.ts';
-import { optionsOf, withBoard, withSeatCount } from '#authoring/game/wish.ts';
+import { optionsOf, readWish, withBoard, withSeatCount } from '#authoring/game/wish.ts';
 import { defaultRecipe, type Recipe } from '#authoring/generation/recipe.ts';
+import '#components/base/configurations.ts';
 import { ElcElement } from '#components/base/elc-element.ts';
 import type { FormChange } from '#components/form/form.ts';
 import '#components/terms/parameter-form.ts';
@@ -20,6 +21,7 @@ import '../generator/generator-controls.ts';
 import '../generator/seed-field.ts';
 import '../project/item-picker.ts';
 import type { ItemChoice } from '../project/item-picker.ts';
+import { hrefOf } from '../shell/router.ts';
 import './seat-table.ts';
 
 const text = messages('wishForm', {
@@ -118,6 +120,7 @@ export class WishForm extends ElcElement {
   /** The kind of board that has been clicked, while none of that kind is chosen yet. */
   @state() private wantedBoard?: (typeof boardKinds)[number];
   @state() private showsParameters = false;
+  @state() private isSeedLocked = false;
 
   #change(change: Partial<GameWish>): void {
     this.emit('elc-wish', { ...this.wish, ...change });
@@ -187,13 +190,16 @@ export class WishForm extends ElcElement {
       <elc-seed-field
         .seed=${wish.seed}
         ?locked=${this.isSeedLocked}
-        .link=${() => location.href}
+        .link=${() => new URL(hrefOf(['play'], { wish: JSON.stringify(wish) }), location.href).href}
         @elc-seed=${this.#onSeed}
       ></elc-seed-field>
     </section>`;
   }
 
-  @state() private isSeedLocked = false;
+  #onConfiguration(event: HTMLElementEventMap['elc-configuration']): void {
+    const loaded = readWish(event.detail.value, this.wish.seed);
+    if (loaded) this.emit('elc-wish', this.isSeedLocked ? { ...loaded, seed: this.wish.seed } : loaded);
+  }
 
   #onSeed({ detail: { seed, locked } }: HTMLElementEventMap['elc-seed']): void {
     this.isSeedLocked = locked;
@@ -280,6 +286,12 @@ export class WishForm extends ElcElement {
           ${this.#renderPicker('library', 'commandLibraries')}
         </div>
       </section>
-      ${arrangement ? this.#renderParameters(arrangement) : nothing}`;
+      ${arrangement ? this.#renderParameters(arrangement) : nothing}
+      <elc-configurations
+        class="card"
+        kind="setup"
+        .value=${JSON.stringify(wish)}
+        @elc-configuration=${this.#onConfiguration}
+      ></elc-configurations>`;
   }
 }

@@ -27,8 +27,6 @@ const text = messages('plugin.options', {
   defaults: 'The plugin’s default options do not fit its own schema. {reason}',
   /** {name} is one of the plugin's functions, and {reason} is a whole sentence. */
   json: 'The plugin’s {name} did not give usable JSON. {reason}',
-  /** The help of an option that has none. */
-  noHelp: 'The plugin does not describe this.',
   /** Follows the sentence above. */
   tooLong: 'It is longer than {max, number} characters.',
 });
@@ -64,7 +62,7 @@ function refuse(at: string, reason: Message): never {
 function termOf(schema: JsonObject, name: string): Term {
   const words = (value: unknown, fallback: string) =>
     verbatim(typeof value === 'string' ? value.slice(0, 500) : fallback);
-  return { label: words(schema.title, name), help: schema.description ? words(schema.description, '') : text.noHelp };
+  return { label: words(schema.title, name), help: words(schema.description, '') };
 }
 
 class Converter {

@@ -1,0 +1,278 @@
+import { consume } from '@lit/context';
+import { Task, TaskStatus } from '@lit/task';
+import { css, html, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { Eye, Play, RotateCcw, ShieldCheck, Wrench } from 'lucide';
+import { arrange, type Arrangement } from '#authoring/game/arrange.ts';
+import { readWish, stockWish } from '#authoring/game/wish.ts';
+import { freshSeed } from '#authoring/generation/recipe.ts';
+import { ArtController } from '#components/art/art-controller.ts';
+import { ElcElement } from '#components/base/elc-element.ts';
+import { follow } from '#components/base/follow.ts';
+import { icon } from '#components/base/icon.ts';
+import { commandButton } from '#components/commands/command-controls.ts';
+import type { Command } from '#components/commands/command-registry.ts';
+import { offerCommands } from '#components/commands/offer-commands.ts';
+import '#components/map-view/map-view.ts';
+import '#components/problems/problem-list.ts';
+import '#components/terms/terms-summary.ts';
+import { namer } from '#engine/art/names.ts';
+import { chunked, type ChunkedMap, type FlatMap } from '#engine/map/game-map.ts';
+import { termsOf } from '#engine/presets/parameters.ts';
+import type { PackageLibrary } from '#pipeline/browser/library.ts';
+import { isCertified } from '#pipeline/game/saved-game.ts';
+import { problemsIn } from '#pipeline/problem-error.ts';
+import type { GameWish } from '#schemas/game-wish.ts';
+import { messages } from '#schemas/message.ts';
+import { isError, type Problem } from '#schemas/problem.ts';
+import { seatPalettes } from '#schemas/seat-colours.ts';
+import { engineContext, type EngineService } from '../engine/engine-service.ts';
+import '../generator/generator-preview.ts';
+import type { Generated } from '../generator/generator-preview.ts';
+import { gamesContext, type Games } from '../play/games.ts';
+import { libraryContext } from '../services.ts';
+import { routerContext, type Router } from '../shell/router.ts';
+import { contentOf } from './content.ts';
+import { boardName, newGameOf, planOn } from './launching.ts';
+import './wish-form.ts';
+import { recipeOfWish } from './wish-form.ts';
+
+const text = messages('setup', {
+  /** Title of the screen on which a game is set up. */
+  title: 'New game',
+  /** Main button of that screen. */
+  start: 'Start the game',
+  /** That button, when no seat is human. */
+  watch: 'Watch the game',
+  /** Button that goes back to the stock choices. */
+  reset: 'Reset',
+  /** The label of a game that uses only built-in content. */
+  certified: 'Certified',
+  /** Tooltip of that label. */
+  certifiedHelp: 'Everything that decides this game is built in and unchanged.',
+  /** The label of any other game. */
+  modded: 'Modded',
+  /** Tooltip of that label. */
+  moddedHelp: 'Some of what decides this game comes from a mod.',
+  /** Marks a seat's start on the map. */
+  seat: 'Seat {seat}',
+});
+
+const rememberedKey = 'elc.setup';
+
+/** Game setup. The route's `wish` holds every choice as JSON, so a link sets up the same game. */
+@customElement('elc-setup-screen')
+export class SetupScreen extends ElcElement {
+  static override styles = css`
+    .page {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      align-items: start;
+      gap: 12px;
+    }
+    .outlook {
+      overflow: hidden;
+      padding: 0;
+    }
+    .board {
+      block-size: min(46vh, 26rem);
+    }
+    elc-terms-summary {
+      padding: 12px 14px;
+    }
+    .outlook > .toolbar {
+      flex-wrap: wrap;
+      padding: 10px 14px;
+      border-block-start: 1px solid var(--elc-line);
+    }
+    .outlook .primary {
+      min-block-size: 36px;
+      padding-inline: 16px;
+    }
+    @media (width >= 900px) {
+      .page {
+        grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+      }
+      .outlook {
+        position: sticky;
+        inset-block-start: 12px;
+        max-block-size: calc(100vh - 66px);
+        overflow-y: auto;
+      }
+    }
+  `;
+
+  @consume({ context: routerContext }) private router!: Router;
+  @consume({ context: libraryContext }) private library!: PackageLibrary;
+  @consume({ context: engineContext }) private engine!: EngineService;
+  @consume({ context: gamesContext }) private games?: Games;
+  @state() private generated?: Generated;
+  @state() private isStarting = false;
+  readonly #art = new ArtController(this, () => [this.wish.unitSet]);
+  readonly #firstSeed = freshSeed();
+  readonly #shownMaps = new WeakMap<FlatMap, ChunkedMap>();
+  #read?: { written: string; wish: GameWish };
+
+  readonly #arranged = new Task(this, {
+    args: () => [this.wish, this.library.view()] as const,
+    task: ([wish]) =>
+      arrange(wish, contentOf(this.library)).then(
+        (arrangement) => ({ wish, arrangement, problems: arrangement.problems }),
+        (thrown: unknown) => ({ wish, arrangement: undefined, problems: problemsIn(thrown) }),
+      ),
+  });
+
+  readonly #examined = new Task(this, {
+    args: () => [this.#arranged.value, this.#map] as const,
+    task: async ([arranged, map]) => {
+      const plan = arranged?.arrangement && map && planOn(arranged.arrangement, map, arranged.wish.seed);
+      return plan && { ...arranged, plan, ...(await this.engine.examine(plan.setup)) };
+    },
+  });
+
+  constructor() {
+    super();
+    follow(this, () => this.router);
+    follow(this, () => this.library);
+    offerCommands(this, () => [this.#start, this.#reset]);
+  }
+
+  /** Without one in the route, the choices of the last game that was started, on a fresh seed. */
+  get wish(): GameWish {
+    const written = this.router.route.params.wish ?? localStorage.getItem(rememberedKey) ?? '{}';
+    if (this.#read?.written !== written)
+      this.#read = { written, wish: readWish(written, this.#firstSeed) ?? stockWish(this.#firstSeed) };
+    return this.#read.wish;
+  }
+
+  get #map(): FlatMap | undefined {
+    const map = this.#arranged.value?.arrangement?.match.map;
+    return map && ('generator' in map ? this.generated?.generation?.map : map);
+  }
+
+  /** The game as it would start, once every check has caught up with the latest choice. */
+  get #ready() {
+    const examined = this.#examined.status === TaskStatus.COMPLETE ? this.#examined.value : undefined;
+    return examined?.wish === this.wish && !examined.problems.some(isError) ? examined : undefined;
+  }
+
+  get #problems(): readonly Problem[] {
+    return [...(this.#arranged.value?.problems ?? []), ...(this.#examined.value?.problems ?? [])];
+  }
+
+  override firstUpdated(): void {
+    this.games?.warm();
+  }
+
+  async #launch(): Promise<void> {
+    const ready = this.#ready;
+    if (!ready?.arrangement || !this.games) return;
+    const { wish, arrangement, plan } = ready;
+    const drawn = (kind: 'game' | 'ai_player', index: number) => {
+      const pool = this.#art.value?.rules.names(kind) ?? [];
+      return pool.length > 0 ? this.t(namer(pool, kind, wish.seed)(index)) : undefined;
+    };
+    const seats = wish.seats.map((seat, index) => ({
+      ...seat,
+      name: seat.name ?? (seat.kind === 'ai' && !wish.scenario ? drawn('ai_player', index) : undefined),
+    }));
+    const title = boardName(arrangement, this.t) ?? drawn('game', 0) ?? this.t(text.title);
+    this.isStarting = true;
+    const { path, params } = await this.games
+      .start(newGameOf({ ...wish, seats }, arrangement, plan, title))
+      .finally(() => (this.isStarting = false));
+    localStorage.setItem(rememberedKey, JSON.stringify({ ...wish, seed: undefined }));
+    this.router.go(path, params);
+  }
+
+  get #start(): Command {
+    const isWatched = !this.wish.seats.some(({ kind }) => kind === 'human');
+    const look = isWatched ? { label: text.watch, icon: Eye } : { label: text.start, icon: Play };
+    return {
+      id: 'setup.start',
+      ...look,
+      group: text.title,
+      keys: ['$mod+Enter'],
+      whileTyping: true,
+      disabled: !this.#ready || this.isStarting,
+      run: () => this.#launch(),
+    };
+  }
+
+  get #reset(): Command {
+    return {
+      id: 'setup.reset',
+      label: text.reset,
+      group: text.title,
+      icon: RotateCcw,
+      run: () => this.#choose(stockWish(this.wish.seed)),
+    };
+  }
+
+  #choose(wish: GameWish): void {
+    this.router.setParams({ wish: JSON.stringify(wish) });
+  }
+
+  #renderBoard(wish: GameWish, arrangement: Arrangement) {
+    const { map, setup } = arrangement.match;
+    if ('generator' in map) {
+      const onGenerated = ({ detail }: CustomEvent<Generated | undefined>) => (this.generated = detail);
+      return html`<elc-generator-preview
+        class="board"
+        .recipe=${recipeOfWish(wish, arrangement)}
+        .terrainSet=${setup.terrainSet}
+        .terrainName=${wish.terrainSet}
+        @elc-generated=${onGenerated}
+      ></elc-generator-preview>`;
+    }
+    if (!this.#shownMaps.has(map)) this.#shownMaps.set(map, chunked(map));
+    const markers = this.#examined.value?.capitals?.map((tile, seat) => ({
+      tile,
+      name: 'start',
+      tint: seatPalettes[wish.seats[seat]?.colours ?? seat],
+      label: this.t(text.seat, { seat: seat + 1 }),
+    }));
+    const scope = [wish.scenario ?? wish.map!, wish.terrainSet];
+    return html`<elc-map-view
+      class="board"
+      .map=${this.#shownMaps.get(map)}
+      .terrainSet=${setup.terrainSet}
+      .artScope=${scope}
+      .markers=${markers ?? []}
+      .showMinimap=${false}
+      dragPans
+    ></elc-map-view>`;
+  }
+
+  #renderLabel({ match }: Arrangement) {
+    return isCertified(match)
+      ? html`<span class="badge success" title=${this.t(text.certifiedHelp)}
+          >${icon(ShieldCheck)}${this.t(text.certified)}</span
+        >`
+      : html`<span class="badge" title=${this.t(text.moddedHelp)}>${icon(Wrench)}${this.t(text.modded)}</span>`;
+  }
+
+  override render() {
+    const { wish, arrangement } = this.#arranged.value ?? {};
+    const examined = this.#examined.value;
+    const problems = this.#problems;
+    return html`<div class="page">
+      <elc-wish-form
+        .wish=${this.wish}
+        .arrangement=${arrangement}
+        .find=${contentOf(this.library)}
+        .problems=${problems}
+        @elc-wish=${({ detail }: CustomEvent<GameWish>) => this.#choose(detail)}
+      ></elc-wish-form>
+      <section class="card outlook" aria-label=${this.t(text.title)}>
+        ${wish && arrangement ? this.#renderBoard(wish, arrangement) : nothing}
+        <div class="toolbar">
+          ${arrangement ? this.#renderLabel(arrangement) : nothing}<span class="grow"></span>
+          ${commandButton(this, this.#reset, 'quiet')} ${commandButton(this, this.#start, 'primary')}
+        </div>
+        ${problems.length > 0 ? html`<elc-problem-list .problems=${problems} .describePlace=${() => ''}></elc-problem-list>` : nothing}
+        ${examined?.facts ? html`<elc-terms-summary .terms=${termsOf(examined.plan.setup.parameters)} .facts=${examined.facts}></elc-terms-summary>` : nothing}
+      </section>
+    </div>`;
+  }
+}
