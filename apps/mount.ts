@@ -8,14 +8,23 @@ import { provideServices } from './services.ts';
 const icons = import.meta.glob<string>('./icons/*.svg', { eager: true, query: '?url', import: 'default' });
 registerIconLibrary('system', { resolver: (name) => icons[`./icons/${name}.svg`] ?? '' });
 
-/** Builds the services and puts the shell in the page. */
-export async function mount(page: HostPage): Promise<void> {
-  const loaded = new Promise((resolve) => addEventListener('load', resolve));
-  const { language, ...services } = provideServices(document.body);
+const loaded = new Promise((resolve) =>
+  document.readyState === 'complete' ? resolve(null) : addEventListener('load', resolve),
+);
+
+/** Builds the services and puts the shell inside an element. */
+export async function mountIn(root: HTMLElement, page: HostPage) {
+  const { language, ...services } = provideServices(root);
   await language.ready;
-  const shell = document.body.appendChild(Object.assign(new Shell(), { page }));
-  await loaded;
+  const shell = root.appendChild(Object.assign(new Shell(), { page }));
   // The other scripts' font rules are large, and no first screen waits for them.
-  const [{ startBackground }] = await Promise.all([import('./background.ts'), import('./fonts.css')]);
-  startBackground({ ...services, notify: shell.notify }, new URL(import.meta.url).pathname);
+  void loaded.then(() => import('./fonts.css'));
+  return { ...services, notify: shell.notify };
+}
+
+/** Makes the shell the whole page, and starts what works in the background of one. */
+export async function mount(page: HostPage): Promise<void> {
+  const services = await mountIn(document.body, page);
+  await loaded;
+  (await import('./background.ts')).startBackground(services, new URL(import.meta.url).pathname);
 }

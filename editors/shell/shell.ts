@@ -57,7 +57,7 @@ export class Shell extends ElcElement {
     :host {
       display: grid;
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-      block-size: 100dvh;
+      block-size: var(--elc-height, 100dvh);
     }
     main {
       display: grid;

@@ -35,7 +35,7 @@ const text = messages('unitSetEditor', {
   /** Tooltip of that figure. */
   buildTurnsHelp: 'In a city of the unit’s own Industry level, at full Integration (US-780).',
   /** A figure beside the unit's name. */
-  power: 'Power {power} of {ceiling}',
+  power: 'Power {power}, ceiling {ceiling}',
   /** Tooltip of that figure. */
   powerHelp:
     'Hits times the sum of its best attack and its defence, and the most that its Industry level should have (US-790).',

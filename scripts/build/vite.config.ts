@@ -29,7 +29,8 @@ export default defineConfig({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
-      input: [inRepository('apps/index.html'), inRepository('apps/client/index.html')],
+      input: [inRepository('apps/index.html'), inRepository('apps/client/index.html'), inRepository('apps/embed.ts')],
+      output: { entryFileNames: ({ name }) => (name === 'embed' ? 'embed.js' : 'assets/[name]-[hash].js') },
       checks,
     },
   },
