@@ -69,7 +69,7 @@ export class DeveloperPage extends ModElement {
   }
 
   async #unload({ manifest: { id } }: PackageRecord): Promise<void> {
-    if ((developing.watch?.verdict?.record?.manifest.id ?? id) === id) developing.stop();
+    if ((developing.watch?.manifest?.id ?? id) === id) developing.stop();
     await this.library.change((api) => api.stopDeveloping(id));
   }
 

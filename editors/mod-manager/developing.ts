@@ -6,6 +6,7 @@ import { fetchReadable } from '#pipeline/library/download.ts';
 import type { Verdict } from '#pipeline/library/install.ts';
 import { problemsIn } from '#pipeline/problem-error.ts';
 import { Subscribable } from '#pipeline/subscribable.ts';
+import type { Manifest } from '#schemas/manifest.ts';
 import { messages, say } from '#schemas/message.ts';
 import { isError } from '#schemas/problem.ts';
 
@@ -25,6 +26,8 @@ export interface Watch {
   isConnected: boolean;
   /** The result of the last change. */
   verdict?: Verdict;
+  /** Of the last version that loaded. */
+  manifest?: Manifest;
   readonly end: () => void;
 }
 
@@ -96,7 +99,8 @@ class Developing extends Subscribable {
 
   #hear({ notify }: Services, watch: Watch, verdict: Verdict): void {
     if (watch !== this.watch) return;
-    const [fault, name] = [verdict.problems.find(isError), verdict.record?.manifest.name ?? watch.place];
+    watch.manifest = verdict.record?.manifest ?? watch.manifest;
+    const [fault, name] = [verdict.problems.find(isError), watch.manifest?.name ?? watch.place];
     if (fault)
       notify({ kind: 'warning', message: say(text.refused, { name, file: fault.file, problem: fault.message }) });
     else if (watch.verdict) notify({ kind: 'info', message: say(text.reloaded, { name }) });

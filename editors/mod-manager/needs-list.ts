@@ -22,7 +22,9 @@ const text = messages('mods.needs', {
   /** Under a required package. */
   from: 'Can be downloaded from {host}',
   /** Under a required package. */
-  ask: 'Its file is needed. Ask whoever shared this for it.',
+  ask: 'Its file is needed. It has no address to fetch it from.',
+  /** Under a required package that was installed here before. */
+  askAgain: 'Its file is needed. It was installed from {name}.',
   /** Under a required package. */
   twin: 'Hash mismatch: the installed {version} has different content.',
   /** Button. */
@@ -60,7 +62,9 @@ export class NeedsList extends ModElement {
   }
 
   #renderSupply({ pin, record, url, twin }: Supply) {
-    const way = url ? this.t(text.from, { host: hostOf(url) }) : this.t(text.ask);
+    const source = this.view.byHash.get(pin.packageHash)?.source;
+    const request = source?.kind === 'file' ? this.t(text.askAgain, { name: source.name }) : this.t(text.ask);
+    const way = url ? this.t(text.from, { host: hostOf(url) }) : request;
     return html`<li class="row">
       <div class="grow">
         <strong><bdi>${nameOf(this.view, pin.id)}</bdi></strong>

@@ -146,6 +146,17 @@ test('a bomb that understates its size is stopped without being read to its end'
   for (const platform of [node, browser]) await assert.rejects(platform.inflate(stored.subarray(0, 100_000), 1000));
 });
 
+test('many JSON files together are held to the limits of one', async () => {
+  const many = (count, content) =>
+    rawZip([
+      ...clean,
+      ...Array.from({ length: count }, (_unused, index) => ({ name: `${index}.json`, content, method: 0 })),
+    ]);
+  assert.match(await refusalOf(many(4, `[${'[],'.repeat(700_000)}[]]`)), /too many JSON values/);
+  const { unparsed, problems } = await open(many(80, `[${'1.0,'.repeat(200)}"${'x'.repeat(300_000)}"]`));
+  assert.ok([...unparsed.values()].join('').length <= 16 * MiB && problems.length < 5100);
+});
+
 test('a damaged archive is refused, or has the content of the sound one', async () => {
   const originals = [rawZip(clean), rawZip(clean, { zip64: true, descriptors: true })];
   const { hashes } = await open(originals[0]);

@@ -11,7 +11,7 @@ const text = messages('jsonText', {
   /** A file was saved in a legacy encoding such as Windows-1252. */
   notUtf8: 'The file’s encoding is not UTF-8: this character cannot be read. Save it as UTF-8.',
   /** A JSON file would take too much memory. */
-  tooHeavy: 'There are too many JSON values to load safely. A large map belongs in a chunk file.',
+  tooHeavy: 'There are too many JSON values to load safely, or they are too long. A large map belongs in a chunk file.',
 });
 
 /** The most that the JSON of one package may weigh together; see `Survey.weight`. */
@@ -27,6 +27,8 @@ export interface ParsedJson {
 
 /** Whether a file of a package is JSON, and so is parsed, and hashed in its canonical form. */
 export const isJsonPath = (path: string): boolean => /\.json$/i.test(path);
+
+export const isTooHeavy = ({ message }: Problem): boolean => message.id === text.tooHeavy.id;
 
 const unreadable = (...problems: Problem[]): ParsedJson => ({ value: undefined, problems, weight: 0 });
 

@@ -3,7 +3,7 @@ export interface Survey {
   readonly depth: number;
   /** How many object members are written, duplicates included. */
   readonly members: number;
-  /** The memory that the values will take, in 8-byte cells: 8 for an object or list, 4 for a text, else 1. */
+  /** The memory that the values will take, in 8-byte cells: 8 for an object or list, a text by its length, else 1. */
   readonly weight: number;
   /** Whether some number may be outside the canonical grammar. */
   readonly hasOddNumber: boolean;
@@ -34,8 +34,9 @@ export function survey(text: string): Survey {
     if (code === comma) weight++;
     else if (code === colon) members++;
     else if (code === quote) {
-      at = endOfString(text, at);
-      weight += 3;
+      const end = endOfString(text, at);
+      weight += 3 + ((end - at) >> 2);
+      at = end;
     } else if (code === openList || code === openObject) {
       if (++level > depth) depth = level;
       weight += 8;

@@ -2,7 +2,8 @@ import { compareIds } from '#schemas/identifiers.ts';
 import { inFile, type Problem } from '#schemas/problem.ts';
 import type { BlobInfo, Bytes, PackageSource } from '../check/source.ts';
 import { sha256Hex } from '../digest.ts';
-import { isJsonPath, maxJsonWeight, parseJsonBytes } from '../json/parse.ts';
+import { isJsonPath, isTooHeavy, maxJsonWeight, parseJsonBytes } from '../json/parse.ts';
+import { ProblemError } from '../problem-error.ts';
 import { documentDigest, hashesFrom, type PackageHashes } from './hashes.ts';
 
 /** A package as it was read from an archive or a folder, before its content is checked. Plain data. */
@@ -23,8 +24,10 @@ export interface OpenPackage extends PackageContents {
 /** A package that is known to have its hashes. */
 export type SoundPackage = OpenPackage & { readonly hashes: PackageHashes };
 
-/** Broken text is kept so that an editor can show it, which is of no use past this size. */
-const longestKeptText = 8 * 1024 * 1024;
+/** Broken text is kept so that an editor can show it, up to this many bytes for the whole package. */
+const mostKeptText = 16 * 1024 * 1024;
+/** Past this many, each further file reports only its first. */
+const mostProblems = 5000;
 
 const byPath = <Value>(map: ReadonlyMap<string, Value>) => new Map([...map].sort(([a], [b]) => compareIds(a, b)));
 
@@ -35,6 +38,7 @@ export class ContentsBuilder {
   private readonly unparsed = new Map<string, string>();
   private readonly digests = new Map<string, string>();
   private weightLeft = maxJsonWeight;
+  private textLeft = mostKeptText;
 
   constructor(readonly problems: Problem[] = []) {}
 
@@ -46,11 +50,14 @@ export class ContentsBuilder {
   async add(path: string, bytes: Bytes): Promise<void> {
     if (!isJsonPath(path)) return this.addBlob(path, { hash: await sha256Hex(bytes), size: bytes.length });
     const { value, problems, weight } = parseJsonBytes(bytes, this.weightLeft);
+    if (problems.some(isTooHeavy)) throw new ProblemError(inFile(path, problems));
     this.weightLeft -= weight;
     if (value !== undefined) this.documents.set(path, value);
     if (problems.length === 0) return void this.digests.set(path, await documentDigest(value));
-    this.problems.push(...inFile(path, problems));
-    this.unparsed.set(path, bytes.length > longestKeptText ? '' : new TextDecoder().decode(bytes));
+    this.problems.push(...inFile(path, this.problems.length < mostProblems ? problems : problems.slice(0, 1)));
+    const isKept = bytes.length <= this.textLeft;
+    this.unparsed.set(path, isKept ? new TextDecoder().decode(bytes) : '');
+    if (isKept) this.textLeft -= bytes.length;
   }
 
   async finish(): Promise<PackageContents> {

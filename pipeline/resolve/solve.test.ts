@@ -149,11 +149,11 @@ test('it agrees with brute force, and the facts that it cites are enough to rule
 test('a large graph with hundreds of dead ends is solved', () => {
   let seed = 7;
   const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
-  const candidates = Array.from({ length: 150 }, (_unused, index) => {
+  const candidates = Array.from({ length: 80 }, (_unused, index) => {
     const needs = Array.from({ length: index && 3 }, () => `p${below(index)}`);
     const near = (major) => `>=${Math.max(0, major - 2)} <=${major + 1}`;
     const dependencies = (major) => Object.fromEntries(needs.map((id) => [id, near(Math.max(0, major - below(4)))]));
-    return Array.from({ length: 20 }, (_none, major) =>
+    return Array.from({ length: 36 }, (_none, major) =>
       at(`p${index}`, `${major}.0.0`, dependencies(major), { optionalDependencies: {}, conflicts: {} }),
     );
   });
