@@ -8,6 +8,8 @@ import type { AiTurn, Opening } from '#pipeline/plugins/ai/session.ts';
 import type { AiWorkerApi } from '#pipeline/plugins/ai/worker-api.ts';
 import type { CompiledPlugin } from '#pipeline/plugins/compile.ts';
 import { PluginFault } from '#pipeline/plugins/fault.ts';
+import { limits as sandboxLimits } from '#pipeline/plugins/limits.ts';
+import type { LogLine } from '#pipeline/plugins/log.ts';
 import type { PluginFile } from '#pipeline/plugins/module-cache.ts';
 import { resolveOptions } from '#pipeline/plugins/options.ts';
 import { watchdogSeconds, type Supervisor } from '#pipeline/plugins/supervisor.ts';
@@ -54,15 +56,16 @@ export class AiSeat {
 
   /** Finds and compiles the plugin that now plays the seat, or says why it cannot be used. */
   async load(game: Game): Promise<Problem[]> {
-    const { ai, options: chosen = {} } = this.isSubstituted ? { ai: stockAi } : this.player;
+    const player: AiPlayer = this.isSubstituted ? { kind: 'ai', ai: stockAi } : this.player;
+    const { ai, options: chosen = {}, fuel = 'standard', memoryMiB = sandboxLimits.defaultMemoryMiB } = player;
     const file = await this.services.findAi(ai);
     if (!file) return [error('MOD-160', '', say(text.missing, { ...ai }))];
-    const loaded = await this.services.host.load(file, this.supervisor);
+    const loaded = await this.services.host.load(file, { memoryMiB, lent: this.supervisor });
     if (Array.isArray(loaded)) return loaded;
     const { values: options, problems } = resolveOptions(loaded.options, chosen, game.setup.terrainSet.terrains);
     if (problems.length > 0) return problems;
     this.ready = { plugin: loaded.plugin, options };
-    if (!this.isSubstituted) this.player = { ...this.player, options, fuel: this.player.fuel ?? 'standard' };
+    if (!this.isSubstituted) this.player = { ...player, options, fuel, memoryMiB };
     return [];
   }
 
@@ -113,13 +116,14 @@ export class AiSeat {
     } else this.state = { faults: faults + 1, stream, memory };
   }
 
-  /** Tells the plugin how the game ended, and ends its worker. */
-  async finish(game: Game, result: GameResult): Promise<void> {
+  /** Tells the plugin how the game ended, and ends its worker. It gives what the plugin logged. */
+  async finish(game: Game, result: GameResult): Promise<readonly LogLine[]> {
     const limits = { seconds: watchdogSeconds(this.fuelFor(game)) };
     try {
-      if (this.isRunning) await this.supervisor.run(async (api) => api.finish(result), limits);
+      return this.isRunning ? await this.supervisor.run(async (api) => api.finish(result), limits) : [];
     } catch (thrown) {
-      if (!(thrown instanceof PluginFault)) throw thrown;
+      if (thrown instanceof PluginFault) return [];
+      throw thrown;
     } finally {
       this.stop();
     }

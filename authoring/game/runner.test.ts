@@ -21,8 +21,8 @@ import { GameRunner } from './runner.ts';
 const format = createFormatter();
 aiFiles.set('scripted', await aiIn('tests/support/scripted-ai', 'index'));
 const scripted = (options = {}) => ({ kind: 'ai', ai: { package: 'test.scripted', key: 'scripted' }, options });
-const staging = (player, options = {}): any => ({
-  setup: stagedSetup({ units: [[0, at(5, 5), {}]], ...options }),
+const staging = (player): any => ({
+  setup: stagedSetup({ units: [[0, at(5, 5), {}]], set: { 'victory.H': 40 } }),
   players: [player, players.human],
   pins: [],
 });
@@ -107,6 +107,20 @@ describe('the AI world', () => {
     assert.deepEqual((await verifySave(later.save())).problems, []);
   });
 
+  test('a seat has its own fuel class and memory cap, and a reloaded AI goes on from its memory', async () => {
+    const faultOf = async (player) => format((await (await launch(staging(player))).endTurn()).ais[0].fault.message);
+    assert.match(await faultOf({ ...scripted({ fault: 'loop' }), fuel: 'quick' }), /10,256,000/);
+    assert.match(await faultOf({ ...scripted({ fault: 'memory' }), memoryMiB: 16 }), /16 MiB/);
+    let lookUps = 0;
+    const runner = await launch(staging(scripted()), {
+      ...services,
+      findAi: (name) => (lookUps++, services.findAi(name)),
+    });
+    await turns(runner, 2);
+    runner.reloadAis();
+    assert.deepEqual([said(await runner.endTurn()).facts.slice(0, 2), lookUps], [[3, 40], 2]);
+  });
+
   test('a missing AI or a bad option is named at setup, and a fault at the end changes nothing', async () => {
     const refusal = async (player) =>
       (await GameRunner.start(staging(player), services)).problems
@@ -175,7 +189,7 @@ describe('saves and replays', async () => {
     const read = await readSave(bytes);
     assert.deepEqual(
       [read.extras, read.players[1], isCertified(read)],
-      [{ title: 'Autumn' }, { ...players.raider, fuel: 'standard' }, true],
+      [{ title: 'Autumn' }, { ...players.raider, fuel: 'standard', memoryMiB: 256 }, true],
     );
     assert.deepEqual(await writeSave(read), bytes);
     const later = await resumed(save);
@@ -235,6 +249,8 @@ describe('saves and replays', async () => {
       [await altered('state.json', '/seats/0/units/0/tile', -1, true), /^state.json \/seats\/0\/units\/0\/tile/],
       [await altered('state.json', '/seats/0/units/0/hits', 99, true), /hits .*breaks the rules/],
       [await altered('state.json', '/seats/0/units/0/type', 'constructor', true), /breaks the rules/],
+      [await altered('state.json', '/seats/0/units/0/steps', [{ kind: 'attack' }], true), /steps .*breaks the rules/],
+      [await altered('state.json', '/rotation/0', 0, true), /rotation .*breaks the rules/],
       [await altered('log.json', '/0/issuer', 'god'), /^log.json \/0\/issuer/],
     ] as const;
     for (const [given, words] of cases) assert.match(await complaint(given), words);

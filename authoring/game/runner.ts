@@ -84,10 +84,10 @@ export class GameRunner {
     return this.game.result ? [] : [...this.ais].filter(([seat]) => this.game.seats[seat]!.alive);
   }
 
-  /** Takes an order for a human's seat. */
+  /** Takes an order for a human's seat. The game keeps a copy, as its log will hold it. */
   submit(seat: number, order: Order): Rejection | undefined {
     const isOpen = !this.ending && this.origin.players[seat]?.kind === 'human';
-    return isOpen ? submit(this.game, seat, order) : rejection('closed');
+    return isOpen ? submit(this.game, seat, JSON.parse(JSON.stringify(order)) as Order) : rejection('closed');
   }
 
   /**
@@ -107,8 +107,11 @@ export class GameRunner {
     const ais = playing.map(([seat, ai], at) => this.commit(seat, ai, answers[at]!));
     const events = resolveTurn(game);
     const { result } = game;
-    if (result) await Promise.all([...this.ais.values()].map((ai) => ai.finish(game, result)));
-    return { turn, events, ais };
+    if (!result) return { turn, events, ais };
+    const lastWords = new Map(
+      await Promise.all([...this.ais].map(async ([seat, ai]) => [seat, await ai.finish(game, result)] as const)),
+    );
+    return { turn, events, ais: ais.map((ai) => ({ ...ai, log: [...ai.log, ...lastWords.get(ai.seat)!] })) };
   }
 
   /** The game checks each order again: a worker has no authority. */

@@ -284,6 +284,24 @@ describe('combat', () => {
     assert.deepEqual([causes, s.u[0].tile, s.game.cities.get(city).integration], [['city', 'city'], city, 0]);
   });
 
+  test('an ordered assault needs no points left, goes round a River, and starts from a ship by landing', () => {
+    const captor = { ...strong, flags: { capture: true } };
+    const turnsToTake = (city, options) => {
+      const s = staged({ set: known, cities: [town(city)], ...options });
+      s.tell(s.u[0], attack(city));
+      while (s.game.cities.get(city).owner !== 0 && s.game.turn < 9) s.play();
+      return s.game.turn - 1;
+    };
+    assert.equal(turnsToTake(at(8, 5), { units: [[0, at(5, 5), { ...captor, move: 2 }]] }), 1);
+    const tank = { ...captor, move: 3, terrainClass: 'tracked' };
+    assert.equal(turnsToTake(at(6, 5), { edit: river(3, 9), units: [[0, at(5, 5), tank]] }), 2);
+    const aboard = [
+      [0, at(10, 5), captor, { carrier: 1 }],
+      [0, at(10, 5), ferry],
+    ];
+    assert.equal(turnsToTake(at(9, 5), { paint: [['sea', 10, 0, 8, 32]], units: aboard }), 2);
+  });
+
   test('a militia fights with generation.neutralDefence and the hits of its class, and is whole again next turn', () => {
     const militia = (defence, more) => {
       const s = staged({

@@ -47,6 +47,7 @@ export const headField = group({
       kind: choice(playerKinds),
       ai: optional(group(itemReferenceMembers)),
       fuel: optional(choice(fuelClasses)),
+      memoryMiB: optional(integer(1, 2048)),
       faults: optional(count),
       stream: optional(stream),
     }),

@@ -55,6 +55,8 @@ export interface AiPlayer {
   readonly options?: JsonObject;
   /** `standard` when absent. */
   readonly fuel?: FuelClass;
+  /** The cap on its memory, where that is not the sandbox's usual one (MOD-610). */
+  readonly memoryMiB?: number;
 }
 
 /** A passive seat submits nothing, so its Doctrines and Requisitions play it. */

@@ -10,15 +10,41 @@ import { look, notice, rechart, reveal, Sense } from '../board/vision.ts';
 import { bridgeBits, featuresAt, isCityTile, Mark, withFeatures } from '../board/world.ts';
 import { actorOf, announce } from '../events.ts';
 import type { Game, GameUnit } from '../state.ts';
-import { canAttack, dropRoute, embark, markMoved, strike, type Activation } from './activation.ts';
+import {
+  canAttack,
+  canFire,
+  canWalk,
+  dropRoute,
+  embark,
+  markMoved,
+  strike,
+  takeStep,
+  type Activation,
+} from './activation.ts';
 import { canReturnFrom } from './range.ts';
-import { targetAt } from './targets.ts';
+import { canEnterCity, targetAt } from './targets.ts';
 import { travel, type Journey } from './travel.ts';
 
 // An action that cannot be carried out ends without a word, as one that is done does (TM-270).
 
 /** GR-420. */
 export const constructionTurns: Readonly<Record<Buildable, number>> = { road: 1, fort: 3, airfield: 3, bridge: 2 };
+
+/** The tiles around a unit, and its own, from the nearest to some other tile. */
+function placesAround({ world: { grid } }: Game, unit: GameUnit, towards: number): number[] {
+  const places = [unit.tile, ...neighbours(grid, unit.tile)];
+  return places.sort((a, b) => distance(grid, a, towards) - distance(grid, b, towards));
+}
+
+/** Cargo that is within reach of its target, and cannot attack from aboard, first steps ashore. */
+function goAshore(act: Activation, target: number): Journey {
+  const { game, unit } = act;
+  const shore = placesAround(game, unit, target).find(
+    (tile) => tile !== unit.tile && canStand(game, unit.kind, unit.seat, tile),
+  );
+  if (shore !== undefined && canWalk(act)) takeStep(act, shore);
+  return 'underway';
+}
 
 function attack(act: Activation, step: Step): Journey {
   const { game, seat, unit } = act;
@@ -28,20 +54,25 @@ function attack(act: Activation, step: Step): Journey {
   const isCity = isCityTile(game.world, tile) && seat.reports.has(tile) && ownerAt(game, tile) !== unit.seat;
   if (isWatched && !isCity && !targetAt(game, unit, unit.tile, tile)) return 'stuck';
   const oneWay = kind.flags.expendable;
-  const within = isCity && kind.flags.capture ? 0 : isWatched ? kind.reach : 1;
-  const isAlongside = unit.carrier !== 0 && kind.flags.amphibious && distance(game.world.grid, unit.tile, tile) <= 1;
-  const journey = isAlongside ? 'arrived' : travel(act, tile, { within, oneWay });
-  if (journey === 'short' || distance(game.world.grid, unit.tile, tile) > kind.reach) return journey;
-  if (journey === 'underway' && within === 0) return journey;
+  const isAssault = isCity && kind.flags.capture && kind.points > 0;
+  const gap = () => distance(game.world.grid, unit.tile, tile);
+  // To take a city, it goes round to a side from which it can step in.
+  const isAtGate = () => gap() === 1 && canEnterCity(game, unit, unit.tile, tile);
+  const within = isAssault ? 0 : isWatched ? kind.reach : 1;
+  const journey = isAssault && isAtGate() ? 'arrived' : travel(act, tile, { within, oneWay });
+  if (journey === 'short' || gap() > kind.reach) return journey;
+  if (journey === 'underway' && isAssault && !isAtGate()) return journey;
+  if (!canFire(unit)) return goAshore(act, tile);
   if (!canAttack(act)) return 'underway';
   if (!oneWay && !canReturnFrom(act, unit.tile, 0)) return 'short';
+  const mayCapture = isAssault && isAtGate();
   if (!strike(act, tile)) return 'stuck';
-  return within === 0 && journey === 'arrived' && ownerAt(game, tile) !== unit.seat ? 'underway' : 'arrived';
+  return mayCapture && ownerAt(game, tile) !== unit.seat ? 'underway' : 'arrived';
 }
 
 /** The tile whose features a construction changes, and the bits that it sets; undefined where it cannot stand. */
-export function constructionAt(game: Game, map: Game['map'], what: Buildable, tile: number, across = tile) {
-  const { world } = game;
+function constructionAt(game: Game, what: Buildable, tile: number, across = tile) {
+  const { world, map } = game;
   if (what !== 'bridge') {
     const bits = installationBits[what];
     const isAllowed = world.ground.allows[world.terrain[tile]!]! & bits && !isCityTile(world, tile);
@@ -61,7 +92,7 @@ function build(act: Activation, step: Step): Journey {
   if (unit.tile !== site) unit.progress = 0;
   const journey = travel(act, site, {});
   if (journey !== 'arrived') return journey;
-  const change = unit.tile === site && unit.carrier === 0 && constructionAt(game, game.map, what, site, across);
+  const change = unit.tile === site && unit.carrier === 0 && constructionAt(game, what, site, across);
   if (!change) return 'stuck';
   // A turn of work is a whole turn.
   if (act.hasStepped || act.over) return 'underway';
@@ -108,14 +139,12 @@ function setDown(game: Game, unit: GameUnit, tile: number, kind: 'land' | 'parad
 
 function unload(act: Activation, step: Step): Journey {
   const { game, unit } = act;
-  const { grid } = game.world;
   const beach = step.tiles?.[0] ?? unit.tile;
   const leaving = () => unit.cargo.filter(({ id }) => id === (step.unit ?? id));
   if (leaving().length === 0) return 'stuck';
   const journey = travel(act, beach, { within: ownerAt(game, beach) === unit.seat ? 0 : 1 });
   if (journey === 'short' || journey === 'underway' || unit.hits === 0) return journey;
-  const places = [unit.tile, ...neighbours(grid, unit.tile)];
-  places.sort((a, b) => distance(grid, a, beach) - distance(grid, b, beach));
+  const places = placesAround(game, unit, beach);
   for (const cargo of leaving()) {
     const place = places.find((tile) => canStand(game, cargo.kind, cargo.seat, tile));
     if (place === undefined) continue;

@@ -35,7 +35,7 @@ function adopt(unit: GameUnit, { goal, tiles }: Route): void {
 function hold(act: Activation): Journey {
   const { unit } = act;
   if (unit.tile === unit.post || unit.carrier !== 0) return 'underway';
-  const journey = travel(act, unit.post, { engages });
+  const journey = travel(act, unit.post, { engages, keepsPost: true });
   if (journey !== 'underway') unit.post = unit.tile;
   return journey === 'short' ? journey : 'underway';
 }

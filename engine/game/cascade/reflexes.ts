@@ -31,7 +31,7 @@ function withdraw(act: Activation): boolean {
     unit.goal = goal;
     unit.route = tiles;
   }
-  if (travel(act, unit.goal, {}) === 'short') refuel(act);
+  if (travel(act, unit.goal, { keepsPost: true }) === 'short') refuel(act);
   return true;
 }
 

@@ -59,7 +59,7 @@ export function groundAt(game: Game, attacker: GameUnit, from: number, tile: num
 }
 
 /** From further off, it is taken that the unit will find a side from which it can enter. */
-function canEnterCity(game: Game, unit: GameUnit, from: number, tile: number): boolean {
+export function canEnterCity(game: Game, unit: GameUnit, from: number, tile: number): boolean {
   const { world } = game;
   if (!unit.kind.flags.capture || unit.kind.points === 0) return false;
   if (distance(world.grid, from, tile) > 1) return true;

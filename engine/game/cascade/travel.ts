@@ -17,6 +17,8 @@ export interface Manner {
   readonly engages?: boolean;
   /** Goes on even if it cannot then get home. */
   readonly oneWay?: boolean;
+  /** Its post stays where it is, and does not move along with it. */
+  readonly keepsPost?: boolean;
 }
 
 const PLANS_PER_ACTIVATION = 3;
@@ -48,7 +50,7 @@ function plan({ game, seat, unit }: Activation, goal: number, within: number): J
 }
 
 /** Follows the unit's route towards a tile for as long as its points last, planning and mending the route as needed. */
-export function travel(act: Activation, goal: number, { within = 0, engages, oneWay }: Manner): Journey {
+export function travel(act: Activation, goal: number, { within = 0, engages, oneWay, keepsPost }: Manner): Journey {
   const { game, seat, unit } = act;
   if (unit.goal !== goal) dropRoute(unit);
   for (let plans = 0, isMended = false; ;) {
@@ -73,7 +75,7 @@ export function travel(act: Activation, goal: number, { within = 0, engages, one
       if (outcome === 'spent' || (outcome === 'barred' && plans++ >= PLANS_PER_ACTIVATION)) return 'underway';
       if (outcome === 'barred') continue;
       unit.route.pop();
-      if (unit.steps[0]?.kind !== 'hold' && (unit.steps.length > 0 || unit.posture !== 'hold')) unit.post = next;
+      if (!keepsPost) unit.post = next;
       isMended = false;
     }
   }

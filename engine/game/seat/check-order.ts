@@ -56,19 +56,24 @@ export const rejection = (code: RejectionCode, message = rejections.terms[code].
   message,
 });
 
+/** Whether a step has all that its kind reads. */
+export function isComplete({ kind, tiles = [], what }: Step): boolean {
+  if (kind === 'build') return what !== undefined && (what !== 'bridge' || tiles.length >= 2);
+  return tiles.length > 0 || (kind !== 'attack' && kind !== 'paradrop');
+}
+
 function stepFault(board: OrderBoard, id: number, unit: Unit, step: Step): RejectionCode | undefined {
   const { kind, tiles = [], what } = step;
+  if (!isComplete(step)) return 'malformed';
   if (tiles.some((tile) => tile >= board.tileCount)) return 'offMap';
   const other = step.unit === undefined || step.unit === id ? undefined : board.unit(step.unit);
   switch (kind) {
     case 'hold':
       return undefined;
     case 'attack':
-      if (tiles.length === 0) return 'malformed';
       return hasFlag(unit, 'reactiveOnly') || unit.atkLand + unit.atkSea + unit.atkAir === 0 ? 'unarmed' : undefined;
     case 'build':
-      if (!what || (what === 'bridge' && tiles.length < 2)) return 'malformed';
-      return hasFlag(unit, 'construct') && unit.capabilities?.buildables?.includes(what)
+      return hasFlag(unit, 'construct') && unit.capabilities?.buildables?.includes(what!)
         ? undefined
         : 'cannotConstruct';
     case 'load':
@@ -77,7 +82,6 @@ function stepFault(board: OrderBoard, id: number, unit: Unit, step: Step): Rejec
     case 'unload':
       return unit.capacity === 0 ? 'cannotCarry' : undefined;
     case 'paradrop':
-      if (tiles.length === 0) return 'malformed';
       return hasFlag(unit, 'paradrop') ? undefined : 'cannotDrop';
     default:
       if (unit.move === 0 || hasFlag(unit, 'garrisonOnly')) return 'immobile';

@@ -132,9 +132,15 @@ export function spriteStatesOf(unit: UnitRecord | Sighting, definition: Unit, is
   return (Object.keys(holding) as (keyof typeof holding)[]).filter((state) => holding[state]);
 }
 
-/** Units that stand with no order and no Doctrine that moves them, and idle cities. A `hold` step answers a unit. */
-export function needingOrders({ units, cities }: SeatView): { units: UnitRecord[]; cities: OwnCity[] } {
-  const isWaiting = ({ steps, posture, leader, reflex, carrier, disbanding }: UnitRecord) =>
-    steps.length === 0 && posture === 'hold' && leader === 0 && carrier === 0 && !reflex && !disbanding;
+/**
+ * Idle cities, and units that stand with no order. A `hold` step answers a unit, and so does a Doctrine that moves it
+ * or that is no class's default.
+ */
+export function needingOrders({ units, cities, command }: SeatView): { units: UnitRecord[]; cities: OwnCity[] } {
+  const defaults = Object.values(command.defaults ?? {});
+  const isPosted = ({ posture, doctrine, leader }: UnitRecord) =>
+    posture !== 'hold' || leader !== 0 || (doctrine !== null && !defaults.includes(doctrine));
+  const isWaiting = (unit: UnitRecord) =>
+    unit.steps.length === 0 && unit.carrier === 0 && !unit.reflex && !unit.disbanding && !isPosted(unit);
   return { units: units.filter(isWaiting), cities: cities.filter(({ price }) => price === 0) };
 }

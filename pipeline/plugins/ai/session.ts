@@ -93,17 +93,16 @@ export class AiSession implements ViewApi, OrdersApi {
     }
   }
 
-  /** Nothing that the plugin does now can change the game, so a fault is only reported. */
-  finish(result: GameResult): Pick<Spent, 'log'> & { readonly fault?: Problem } {
+  /** Gives what the plugin logs. Nothing that it does now can change the game, so a fault goes no further. */
+  finish(result: GameResult): readonly LogLine[] {
     const { instance } = this;
     instance.refuel(this.opening.fuel);
     try {
       instance.exports.player.gameOver(result);
-      return { log: instance.log.lines };
     } catch (thrown) {
-      if (thrown instanceof PluginFault) return { log: instance.log.lines, fault: thrown.problem };
-      throw thrown;
+      if (!(thrown instanceof PluginFault)) throw thrown;
     }
+    return instance.log.lines;
   }
 
   private start(from: Stream): void {

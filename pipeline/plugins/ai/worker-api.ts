@@ -53,7 +53,7 @@ export function aiWorkerApi() {
       if (opening) session = new AiSession(opening);
       return session!.play(briefing, stream);
     },
-    finish: (result: GameResult) => session?.finish(result),
+    finish: (result: GameResult) => session?.finish(result) ?? [],
   };
 }
 
