@@ -3,6 +3,7 @@ import { commandLibraryField } from './command-library.ts';
 import type { CompanionName, ContentType } from './content-types.ts';
 import { encyclopediaField } from './encyclopedia.ts';
 import type { Field } from './fields.ts';
+import { scenarioField } from './scenario.ts';
 import { spritesField } from './sprites.ts';
 import { mapField } from './map.ts';
 import { rulePresetField } from './rule-preset.ts';
@@ -18,6 +19,7 @@ export const rootFields: Readonly<Partial<Record<ContentType, Field>>> = {
   commandLibraries: commandLibraryField,
   termsPresets: termsPresetField,
   maps: mapField,
+  scenarios: scenarioField,
   assetPacks: assetPackField,
 };
 

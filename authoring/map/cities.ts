@@ -10,6 +10,7 @@ import { cityField, MAX_CITIES, type City } from '#schemas/map.ts';
 import { messages, say } from '#schemas/message.ts';
 import { Refusal } from '#schemas/problem.ts';
 import type { CityClass } from '#schemas/world-vocabulary.ts';
+import { moveHoldings } from '../scenario/holdings.ts';
 import { Namer } from './names.ts';
 import { afterLeaving } from './regions.ts';
 import { groundFor, type Canvas, type Step, type Work } from './work.ts';
@@ -57,8 +58,9 @@ export const newCity = (tile: number, name: string, cityClass: CityClass): City 
   region: null,
 });
 
-/** Keeps the fixed starts on their cities. They stand or fall together. */
+/** Keeps a scenario's holdings and a map's fixed starts on their cities. The starts stand or fall together. */
 export function moveStarts(work: Work, move: (tile: number) => number | undefined): void {
+  moveHoldings(work, move);
   const starts = work.map.starts?.map((tiles) => tiles.flatMap((tile) => move(tile) ?? []));
   if (sameJson(starts, work.map.starts)) return;
   const isWhole = starts!.every((tiles, seat) => tiles.length === work.map.starts![seat]!.length);

@@ -16,6 +16,8 @@ export const upright: Orientation = { swap: false, flipX: false, flipY: false };
 export interface Clip extends Orientation {
   readonly map: MapDraft;
   readonly area: Area;
+  /** Which seats change places as it is laid down (`oppositeSeat`). By default 1 if it is flipped or turned, or else 0. */
+  readonly fold?: number;
 }
 
 export const clipOf = (map: MapDraft, tiles: TileSet): Clip => ({ map, area: tiles.toArea(), ...upright });

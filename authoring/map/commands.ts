@@ -9,6 +9,8 @@ import { defaultOf } from '#schemas/field-values.ts';
 import { generationField } from '#schemas/generation.ts';
 import { edgeCodes, type City } from '#schemas/map.ts';
 import { Refusal } from '#schemas/problem.ts';
+import { unitsOf } from '../scenario/layer.ts';
+import { unitsPart } from '../scenario/parts.ts';
 import { cityNamer, newCity, tooManyCities } from './cities.ts';
 import { paletteValue } from './palette.ts';
 import { putEdges } from './parts/edges.ts';
@@ -39,7 +41,9 @@ export const assignDepths =
       terrain[tile] = values[distance - 1]!;
       isChanged = true;
     });
-    return isChanged ? work.setLayer('terrain', packLayer(work.map, terrain)) : undefined;
+    if (!isChanged) return undefined;
+    work.setLayer('terrain', packLayer(work.map, terrain));
+    return unitsPart.tidy!(work, tiles);
   };
 
 /** GR-1550. A Ford goes on a plain stretch near the middle of each River that needs one. */
@@ -84,6 +88,7 @@ export const scatterCities =
     const blocked = readRect(map.layers.installations);
     const clear = (tile: number) => forEachWithin(map, tile, minCitySpacing, (near) => (blocked[near] = 1));
     for (const { tile } of allCities(map.cities)) clear(tile);
+    for (const { tile } of unitsOf(map)) blocked[tile] = 1;
     const stream = openStream(BigInt(seed), 'sites');
     const namer = cityNamer(map, seed);
     const founded: City[] = [];

@@ -4,6 +4,7 @@ import { installationFault } from '#engine/map/placement.ts';
 import { edgeCodes, installationBits } from '#schemas/map.ts';
 import { Refusal } from '#schemas/problem.ts';
 import type { Crossing, Installation } from '#schemas/world-vocabulary.ts';
+import { unitsPart } from '../scenario/parts.ts';
 import { paintLayer, recoding } from './layer-edits.ts';
 import { erase } from './parts.ts';
 import { edgeJudge, putEdges } from './parts/edges.ts';
@@ -48,6 +49,7 @@ const removeInstallation =
   (work) => {
     const without = recoding((mask) => mask & ~installationBits[name]);
     work.setLayer('installations', paintLayer(work.map.layers.installations, tiles, without));
+    unitsPart.tidy!(work, tiles);
   };
 
 /** `removes` takes an installation away, and has no meaning for terrain. */

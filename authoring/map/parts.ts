@@ -1,3 +1,5 @@
+import type { City } from '#schemas/map.ts';
+import { seatsPart, unitsPart } from '../scenario/parts.ts';
 import { Placement, type Clip } from './clip.ts';
 import type { Point } from '#engine/map/grid.ts';
 import { Refusal } from '#schemas/problem.ts';
@@ -6,7 +8,7 @@ import { edgesPart } from './parts/edges.ts';
 import { installationsPart } from './parts/installations.ts';
 import type { MapPart } from './parts/part.ts';
 import { terrainPart } from './parts/terrain.ts';
-import type { TileSet } from './tile-set.ts';
+import { TileSet } from './tile-set.ts';
 import type { Step, Work } from './work.ts';
 
 /** Everything that lies on tiles. What a part's rules depend on comes before it. */
@@ -15,6 +17,8 @@ export const mapParts = {
   cities: citiesPart,
   installations: installationsPart,
   edges: edgesPart,
+  seats: seatsPart,
+  units: unitsPart,
 } satisfies Record<string, MapPart>;
 
 export type PartName = keyof typeof mapParts;
@@ -46,10 +50,25 @@ export const erase =
   (tiles: TileSet, names: readonly PartName[], terrain: string): Step =>
   (work) => {
     for (const name of names) if (name !== 'terrain') mapParts[name].erase(work, tiles, terrain);
-    return throughParts(work, names.includes('terrain') ? ['terrain'] : [], tiles, (part) =>
+    const refusal = throughParts(work, names.includes('terrain') ? ['terrain'] : [], tiles, (part) =>
       part.erase(work, tiles, terrain),
     );
+    // A unit may have needed the Road or the city, though the ground is as it was.
+    return refusal ?? (names.some((name) => name !== 'terrain') ? unitsPart.tidy!(work, tiles) : undefined);
   };
+
+/** Takes some cities off the map, with whatever could only stand by them. */
+export const razeCities =
+  (cities: readonly City[]): Step =>
+  (work) =>
+    erase(
+      TileSet.of(
+        work.map,
+        cities.map(({ tile }) => tile),
+      ),
+      ['cities'],
+      '',
+    )(work);
 
 export const paste =
   (clip: Clip, at: Point, names: readonly PartName[] = partNames): Step =>

@@ -1,6 +1,7 @@
 import { editCities } from '#engine/map/city-table.ts';
 import type { City } from '#schemas/map.ts';
 import type { CityClass } from '#schemas/world-vocabulary.ts';
+import { setUnits, unitsOf } from '../scenario/layer.ts';
 import { cityNamer, moveStarts, newCity, siteFault, tooManyCities } from './cities.ts';
 import { tidy } from './parts.ts';
 import { nearestCity } from './search.ts';
@@ -36,5 +37,9 @@ export const moveCity =
       regions: region?.capital === city.tile ? regions.with(city.region!, { ...region, capital: tile }) : regions,
     });
     moveStarts(work, (start) => (start === city.tile ? tile : start));
-    return tidy(TileSet.of(work.map, [tile]))(work);
+    setUnits(
+      work,
+      unitsOf(work.map).map((unit) => (unit.tile === city.tile ? { ...unit, tile } : unit)),
+    );
+    return tidy(TileSet.of(work.map, [city.tile, tile]))(work);
   };

@@ -18,6 +18,7 @@ export interface Kept {
 interface Copy extends Partial<Orientation> {
   readonly area: Rect;
   readonly at: Point;
+  readonly fold?: number;
 }
 
 /** The middle line of an odd side belongs to neither half. */
@@ -33,7 +34,7 @@ function copiesFor(grid: Grid, symmetry: Symmetry, kept: Kept): Copy[] {
   const down = { area: { x: 0, y: y.from, width, height: y.length }, at: { x: 0, y: y.to }, flipY: !wrapsY(grid) };
   const middleRow = { area: { ...across.area, y: y.length, height: 1 }, at: { x: x.to, y: y.length }, flipX: true };
   const turn = [{ ...down, flipX: true, flipY: true }, ...(height % 2 === 1 ? [middleRow] : [])];
-  return { none: [], horizontal: [across], vertical: [down], quad: [across, down], turn }[symmetry];
+  return { none: [], horizontal: [across], vertical: [down], quad: [across, { ...down, fold: 2 }], turn }[symmetry];
 }
 
 /** Of each edge and its twins, the one furthest into the kept halves speaks for all. That settles the axes too. */
@@ -61,7 +62,7 @@ export const symmetrize =
       const hadCapitals = work.map.regions.every(({ capital }) => capital !== null);
       for (const name of names) if (name !== 'terrain') mapParts[name].erase(work, target, '');
       if (hadCapitals) electCapitals(work);
-      const placement = new Placement({ map: work.map, area, ...upright, ...orientation }, work.map, at);
+      const placement = new Placement({ map: work.map, area, ...upright, fold: 1, ...orientation }, work.map, at);
       for (const name of names) {
         const refusal = mapParts[name].paste(work, placement);
         if (refusal instanceof Refusal) return refusal;

@@ -72,9 +72,13 @@ const withTwins = (grid: Grid, symmetry: Symmetry, spot: Point): Point[] => [
   ...foldsOf(grid, symmetry).map(([x, y]) => ({ x: x(spot.x), y: y(spot.y) })),
 ];
 
+/** A tile and then its twins. One that lies on an axis comes again. */
+export const tileImages = (grid: Grid, symmetry: Symmetry, tile: number): number[] =>
+  withTwins(grid, symmetry, spotOfTile(grid, tile)).map((spot) => tileAtSpot(grid, spot));
+
 /** A tile and then its twins, none of them twice. */
 export const tileTwins = (grid: Grid, symmetry: Symmetry, tile: number): number[] => [
-  ...new Set(withTwins(grid, symmetry, spotOfTile(grid, tile)).map((spot) => tileAtSpot(grid, spot))),
+  ...new Set(tileImages(grid, symmetry, tile)),
 ];
 
 /** An edge and then its twins. One that lies on an axis comes again. */

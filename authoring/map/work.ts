@@ -4,7 +4,9 @@ import type { Layer } from '#engine/map/layer.ts';
 import type { LayerName } from '#schemas/map.ts';
 import { messages, say, type Message } from '#schemas/message.ts';
 import { Refusal } from '#schemas/problem.ts';
+import type { ScenarioLayer } from '#schemas/scenario.ts';
 import type { TerrainSet } from '#schemas/terrain-set.ts';
+import type { UnitSet } from '#schemas/unit-set.ts';
 
 const text = messages('map.work', {
   /** Says what an edit had to take off the map. {things} is a list such as "2 cities and 1 Road". */
@@ -17,6 +19,8 @@ const text = messages('map.work', {
 export interface Canvas {
   readonly map: MapDraft;
   readonly set: TerrainSet;
+  /** A scenario's, where it is at hand. Without it, placed units are not judged. */
+  readonly unitSet?: UnitSet;
 }
 
 /** How many things of each kind an edit took off the map unasked. Each key is a message with a `count`. */
@@ -30,11 +34,13 @@ export interface Outcome extends Canvas {
 export class Work {
   map: MapDraft;
   readonly set: TerrainSet;
+  readonly unitSet?: UnitSet;
   readonly losses: Map<Message, number>;
 
-  constructor({ map, set, losses }: Canvas & { losses?: Losses }) {
+  constructor({ map, set, unitSet, losses }: Canvas & { losses?: Losses }) {
     this.map = map;
     this.set = set;
+    this.unitSet = unitSet;
     this.losses = new Map(losses);
   }
 
@@ -43,7 +49,7 @@ export class Work {
   }
 
   /** The map keeps its identity when nothing differs. */
-  update(members: Partial<MapDraft>): void {
+  update(members: Partial<MapDraft & ScenarioLayer>): void {
     const names = Object.keys(members) as (keyof MapDraft)[];
     if (names.every((name) => members[name] === this.map[name])) return;
     const entries = Object.entries({ ...this.map, ...members }).filter(([, value]) => value !== undefined);
@@ -69,7 +75,7 @@ export function perform(canvas: Canvas, ...steps: readonly Step[]): Outcome | Re
     const refusal = step(work);
     if (refusal instanceof Refusal) return refusal;
   }
-  return { map: work.map, set: work.set, losses: work.losses };
+  return { map: work.map, set: work.set, unitSet: work.unitSet, losses: work.losses };
 }
 
 export function describeLosses(losses: Losses, when: 'removed' | 'ahead' = 'removed'): Message | undefined {

@@ -1,5 +1,6 @@
 import type { PackageSource } from '#pipeline/check/source.ts';
 import type { ContentType } from '#schemas/content-types.ts';
+import { scenarioField } from '#schemas/scenario.ts';
 
 /** For a content type whose draft is not simply the JSON of its file. */
 export interface DraftCodec {
@@ -11,4 +12,5 @@ export interface DraftCodec {
 
 export const draftCodecs: Readonly<Partial<Record<ContentType, () => Promise<DraftCodec>>>> = {
   maps: async () => (await import('../map/draft-codec.ts')).mapDraftCodec(),
+  scenarios: async () => (await import('../map/draft-codec.ts')).mapDraftCodec(scenarioField),
 };

@@ -1,9 +1,12 @@
 import { companionNames, companionPath, sourceTextPath } from '#schemas/content-types.ts';
 import { companionFields, rootFields } from '#schemas/documents.ts';
+import { conform } from '#schemas/field-values.ts';
 import type { ReferenceTarget } from '#schemas/fields.ts';
 import { isList, isObject, pointerTo, valueAt } from '#schemas/json.ts';
 import type { Item } from '#schemas/manifest.ts';
+import { scenarioMembers, type ScenarioUnit } from '#schemas/scenario.ts';
 import { inUnitArt } from '../assets/art-references.ts';
+import { keeping } from '../scenario/layer.ts';
 import { itemsIn, manifestOf, withDocument, withDocumentChanges, type Project } from './project.ts';
 import { rewriteReferences } from './rewrite-references.ts';
 
@@ -73,7 +76,20 @@ const inPalettes: ReferenceHolder = (project, { target, item, id }, to) => {
   }, project);
 };
 
-const holders: readonly ReferenceHolder[] = [inOwnDocuments, inUnitArt, inTranslations, inPalettes];
+/** The units that a scenario places go with their kind, and so does their cargo. */
+const inPlacedUnits: ReferenceHolder = (project, { target, item, id }, to) => {
+  if (target !== 'unit') return project;
+  const users = itemsNaming(project, (each) => each.package === manifestOf(project).id && each.key === item.key);
+  return users.reduce((state, { path }) => {
+    const units = conform(scenarioMembers.units, valueAt(state.documents.get(path), '/units'));
+    if (!units.some(({ type }) => type === id)) return state;
+    const renamed = (unit: ScenarioUnit) => (unit.type === id ? { ...unit, type: to } : unit);
+    const value = to === undefined ? keeping(units, ({ type }) => type !== id) : units.map(renamed);
+    return withDocumentChanges(state, path, [{ pointer: '/units', value }]);
+  }, project);
+};
+
+const holders: readonly ReferenceHolder[] = [inOwnDocuments, inUnitArt, inTranslations, inPalettes, inPlacedUnits];
 
 /** Points every use in the project at `to`, or removes every use. The referent's own record is the caller's to change. */
 export function redirectReferences(project: Project, referent: Referent, to: string | undefined): Project {

@@ -62,6 +62,8 @@ export class ParameterForm extends ElcElement {
   @property({ attribute: false }) terrainSet?: TerrainSet;
   @property({ attribute: false }) problems: readonly Problem[] = [];
   @property({ type: Boolean }) readOnly = false;
+  /** Leaves out the parameters of generation, where the map is given. Any that is set still shows. */
+  @property({ type: Boolean }) onMap = false;
   @queryAll('elc-form') private forms!: NodeListOf<Form>;
   /** Whether each section is unfolded. One that has a value starts so, and only the user folds it. */
   readonly #isOpen: boolean[] = [];
@@ -115,6 +117,7 @@ export class ParameterForm extends ElcElement {
     const keys = Object.keys(section.members) as ParameterKey[];
     const { value } = this;
     const count = isObject(value) ? keys.filter((key) => Object.hasOwn(value, key)).length : 0;
+    if (this.onMap && count === 0 && keys[0]!.startsWith('generation.')) return nothing;
     const isOpen = (this.#isOpen[index] ??= count > 0 || !isOfTrack(keys));
     const onToggle = (event: ToggleEvent) => {
       this.#isOpen[index] = event.newState === 'open';

@@ -2,7 +2,7 @@ import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { LocateFixed, Trash2 } from 'lucide';
 import { editCityRows, type CityRowEdit } from '#authoring/map/city-rows.ts';
-import { removeCities } from '#authoring/map/cities.ts';
+import { razeCities } from '#authoring/map/parts.ts';
 import { censusOf } from '#authoring/map/statistics.ts';
 import { perform } from '#authoring/map/work.ts';
 import { commandButton } from '#components/commands/command-controls.ts';
@@ -97,7 +97,7 @@ export class CitySheet extends MapItemView {
     const { order, bounds } = this.renderRoot.querySelector<Grid>('elc-grid')!.model;
     const cities = order.slice(bounds.top, bounds.bottom + 1).map((index) => this.#cities[index]!);
     const count = cities.length;
-    if (this.run(say(text.removal, { count }), removeCities(cities))) this.offerUndo(say(text.removed, { count }));
+    if (this.run(say(text.removal, { count }), razeCities(cities))) this.offerUndo(say(text.removed, { count }));
   }
 
   #commands(): Command[] {

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import type { ElcElement } from '#components/base/elc-element.ts';
+import type { Slot } from '#components/form/form-context.ts';
 import type { Message } from '#schemas/message.ts';
 import type { TerrainSet } from '#schemas/terrain-set.ts';
 import type { Vocabulary } from '#schemas/vocabulary.ts';
@@ -97,4 +98,33 @@ export function numberBox(
     label,
     html`<input type="number" required min=${min} max=${max} ${ref(show)} @input=${onInput} />`,
   );
+}
+
+/**
+ * A form's box for a text or a number. Typing passes through values that an edit would refuse, so it reports only when
+ * it is left. An optional member that is left empty is absent.
+ */
+export function boxUntilLeft(
+  host: Pick<ElcElement, 'requestUpdate'> & { readonly readOnly: boolean },
+  { field, pointer, value }: Slot,
+  change: (value: string | number | undefined) => unknown,
+  placeholder?: number,
+) {
+  if (field.kind !== 'integer' && field.kind !== 'text') return undefined;
+  const isNumber = field.kind === 'integer';
+  const onChange = (event: Event) => {
+    const typed = valueOf(event).trim();
+    change(typed === '' ? (field.optional ? undefined : '') : isNumber ? Number(typed) : typed);
+    host.requestUpdate();
+  };
+  return html`<input
+    id=${pointer}
+    type=${isNumber ? 'number' : 'text'}
+    min=${isNumber ? field.min : nothing}
+    max=${isNumber ? field.max : nothing}
+    placeholder=${placeholder ?? nothing}
+    ?readonly=${host.readOnly}
+    .value=${live(String((value as string | number | undefined) ?? ''))}
+    @change=${onChange}
+  />`;
 }

@@ -1,6 +1,7 @@
 import type { TileSet } from '#authoring/map/tile-set.ts';
 import { defaultSettings, type ToolSettings } from '#authoring/map/tools/tool.ts';
 import type { Canvas } from '#authoring/map/work.ts';
+import { seatsOf } from '#authoring/scenario/layer.ts';
 import type { Camera } from '#components/map-view/types.ts';
 import type { StartRules } from '#engine/map/fairness.ts';
 import { REFERENCE_SEED } from '#engine/map/starts.ts';
@@ -30,6 +31,9 @@ export class Desk {
   selection?: TileSet;
   /** The tile of the city that is inspected. */
   city?: number;
+  /** The tile whose units are inspected, and the position in the scenario's list of the one in the form. */
+  stack?: number;
+  unit?: number;
   camera?: Camera;
   overlay: Overlay = 'none';
   shown = { showGrid: false, showCoordinates: false, showLabels: true, showMinimap: true, panels: true };
@@ -54,13 +58,15 @@ export class Desk {
     for (const listener of this.#listeners) listener();
   }
 
-  /** A chosen terrain that the set lacks gives way to the default. */
-  settings({ set }: Canvas): ToolSettings {
+  /** A chosen terrain, unit or seat that is not there gives way to the default. */
+  settings({ map, set, unitSet }: Canvas): ToolSettings {
     const defaults = defaultSettings(set);
     const settings = { ...defaults, ...this.#chosen, clip: clipboard.clip };
     const has = (id: string) => set.terrains.some((terrain) => terrain.id === id);
     return {
       ...settings,
+      seat: settings.seat < seatsOf(map).length ? settings.seat : 0,
+      unitType: (unitSet?.units.find(({ id }) => id === settings.unitType) ?? unitSet?.units[0])?.id,
       ink: 'terrain' in settings.ink && !has(settings.ink.terrain) ? defaults.ink : settings.ink,
       fillTerrain: has(settings.fillTerrain) ? settings.fillTerrain : defaults.fillTerrain,
       eraseTerrain: has(settings.eraseTerrain) ? settings.eraseTerrain : defaults.eraseTerrain,

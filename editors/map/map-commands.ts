@@ -10,6 +10,7 @@ import {
   LandPlot,
   Scaling,
   Type,
+  Users,
 } from 'lucide';
 import { defaultScale, largestScale } from '#authoring/map/convert/scale.ts';
 import { resize, sizeFault, type Margins } from '#authoring/map/resize.ts';
@@ -66,6 +67,8 @@ const text = messages('mapCommands', {
   regions: 'Propose Regions',
   /** A command, and its undo step. */
   landmarks: 'Propose Landmarks',
+  /** A command. */
+  scenario: 'Make a scenario from this map',
   /** A command. */
   png: 'Export a picture (PNG)',
   /** A command. */
@@ -157,6 +160,11 @@ async function exportForTiled(editor: MapEditor, format: 'tmx' | 'json'): Promis
   if (bytes) download(`${editor.item.key}-tiled.zip`, bytes, 'application/zip');
 }
 
+async function makeScenario(editor: MapEditor): Promise<void> {
+  const item = await (await import('../scenario/new-scenario.ts')).scenarioFromMap(editor, editor.item);
+  if (item) editor.openItem(item);
+}
+
 export function mapCommands(editor: MapEditor) {
   const command = (name: keyof typeof text, icon: Command['icon'], run: () => unknown, edits = true): Command => ({
     ...{ id: `map.${name}`, label: text[name], group: text.group, icon },
@@ -172,6 +180,7 @@ export function mapCommands(editor: MapEditor) {
     names: job('names', Type),
     regions: job('regions', LandPlot),
     landmarks: job('landmarks', Flag),
+    ...(editor.item.type === 'maps' && { scenario: command('scenario', Users, () => makeScenario(editor)) }),
     png: command('png', FileImage, () => exportPicture(editor), false),
     tmx: command('tmx', FileOutput, () => exportForTiled(editor, 'tmx'), false),
     json: command('json', FileOutput, () => exportForTiled(editor, 'json'), false),

@@ -7,6 +7,7 @@ import { changeLabel, type Form, type FormChange } from '#components/form/form.t
 import { isMapDraft } from '#engine/map/game-map.ts';
 import { mapField, type Topology } from '#schemas/map.ts';
 import { messages } from '#schemas/message.ts';
+import { isScenario } from '#schemas/scenario.ts';
 import '../project/item-picker.ts';
 import type { ItemChoice } from '../project/item-picker.ts';
 import type { Place } from '../project/workbench.ts';
@@ -100,7 +101,7 @@ export class MapDetails extends MapItemView {
     return html`<div class="stack">
       <section class="card stack">
         <h2>${map.name}</h2>
-        ${this.#renderForm('name', 'author', 'seatCount', 'description')}
+        ${isScenario(map) ? this.#renderForm('name', 'author', 'description') : this.#renderForm('name', 'author', 'seatCount', 'description')}
       </section>
       <section class="card stack">
         <h2>${t(text.world)}</h2>

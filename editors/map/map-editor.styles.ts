@@ -76,15 +76,15 @@ export const editorStyles = css`
   }
   /* In a low window the terrains give up their names, so that the tool's options stay in sight. */
   @container (block-size < 600px) {
-    .swatches:not(.features) {
+    .swatches:not(.features, .named) {
       grid-template-columns: repeat(auto-fill, minmax(calc(var(--elc-control) + 2px), 1fr));
     }
-    .swatches:not(.features) .swatch {
+    .swatches:not(.features, .named) .swatch {
       justify-content: center;
       gap: 0;
       padding: 0;
     }
-    .swatches:not(.features) .clip {
+    .swatches:not(.features, .named) .clip {
       inline-size: 0;
     }
   }
@@ -125,6 +125,17 @@ export const editorStyles = css`
     background-color: var(--elc-accent-wash);
     color: var(--elc-accent);
     font-weight: 600;
+  }
+  .cargo {
+    padding-inline-start: 18px;
+  }
+  .panel .swatch {
+    min-inline-size: 0;
+    text-align: start;
+  }
+  .panels > .toolbar {
+    flex-wrap: wrap;
+    gap: 0;
   }
   .seed {
     align-items: end;

@@ -5,6 +5,7 @@ import { Eye, Map as MapIcon, SquarePen } from 'lucide';
 import type { Ink } from '#authoring/map/paint.ts';
 import { countsOf } from '#authoring/map/statistics.ts';
 import type { ToolContext } from '#authoring/map/tools/tool.ts';
+import { seatsOf, stacksOf, unitsOf } from '#authoring/scenario/layer.ts';
 import { follow } from '#components/base/follow.ts';
 import { icon } from '#components/base/icon.ts';
 import '#components/base/panes.ts';
@@ -13,6 +14,7 @@ import type { Command } from '#components/commands/command-registry.ts';
 import { offerCommands } from '#components/commands/offer-commands.ts';
 import type { Camera, MapMarker } from '#components/map-view/types.ts';
 import { cityAt } from '#engine/map/city-table.ts';
+import { stepsOf } from '#schemas/json.ts';
 import { messages, say } from '#schemas/message.ts';
 import type { Place } from '../project/workbench.ts';
 import { clipCommands, editCommands, slotCommands } from './clipboard-commands.ts';
@@ -23,7 +25,7 @@ import { mapCommands } from './map-commands.ts';
 import { editorStyles } from './map-editor.styles.ts';
 import { MapItemView } from './map-item-view.ts';
 import { MapJobs } from './map-jobs.ts';
-import { MapOverlays, overlayLabels } from './map-overlays.ts';
+import { MapOverlays } from './map-overlays.ts';
 import './map-stage.ts';
 import type { MapStage } from './map-stage.ts';
 import { mapPanels } from './panel-list.ts';
@@ -74,11 +76,16 @@ export class MapEditor extends MapItemView {
   /** A package under review can be looked at and copied from. */
   get entry(): ToolEntry {
     const entry = mapTools[this.desk.tool]!;
-    return this.readOnly && entry.tool.done ? mapTools.select! : entry;
+    return this.readOnly && entry.tool.done && !entry.tool.inspects ? mapTools.select! : entry;
   }
 
   get view() {
     return this.stage?.view;
+  }
+
+  /** The tools or panels that suit a map, or a scenario. */
+  offered<Entry extends Pick<ToolEntry, 'only'>>(entries: Readonly<Record<string, Entry>>): [string, Entry][] {
+    return Object.entries(entries).filter(([, { only = this.item.type }]) => only === this.item.type);
   }
 
   useTool(tool: string): void {
@@ -110,26 +117,38 @@ export class MapEditor extends MapItemView {
     this.view?.reveal(tile);
   }
 
+  /** Shows a placed unit on the map and in its panel. */
+  async inspectUnit(unit: number): Promise<void> {
+    const stack = unitsOf(this.canvas!.map)[unit]?.tile;
+    this.desk.update({ stack, unit });
+    if (stack !== undefined) await this.goTo(stack);
+  }
+
   override async reveal({ file, pointer, tile }: Place): Promise<boolean> {
     await this.whenLoaded();
     if (!this.canvas || file !== this.item.path) return false;
-    const panel = Object.entries(mapPanels).find(([, { shows }]) => shows?.test(pointer));
+    const panel = this.offered(mapPanels).find(([, { shows }]) => shows?.test(pointer));
     if (panel) this.showPanel(panel[0]);
-    if (tile !== undefined) await this.goTo(tile);
+    const [list, index] = stepsOf(pointer);
+    if (list === 'seats') this.desk.choose({ seat: Number(index) || 0 });
+    if (list === 'units') await this.inspectUnit(Number(index));
+    else if (tile !== undefined) await this.goTo(tile);
     return true;
   }
 
   #onEffect({ detail: { tool, effect } }: HTMLElementEventMap['elc-map-effect']): void {
-    const { outcome, settings, selection, city } = effect;
+    const { outcome, settings, selection, city, stack } = effect;
     if (outcome && tool.done) this.commit(tool.done, outcome);
     if (settings) this.desk.choose(settings);
     if (selection) this.desk.update({ selection });
     if (city !== undefined) this.desk.update({ city });
     if (city !== undefined) this.showPanel('city');
+    if (stack !== undefined) this.desk.update({ stack, unit: undefined });
+    if (stack !== undefined) this.showPanel('units');
   }
 
   #panelCommands(): Command[] {
-    return Object.entries(mapPanels).map(([id, { label, icon }]) => ({
+    return this.offered(mapPanels).map(([id, { label, icon }]) => ({
       ...{ id: `map.panel.${id}`, label: say(text.showPanel, { name: label }), group: text.panels, icon },
       run: () => this.showPanel(id),
     }));
@@ -161,7 +180,7 @@ export class MapEditor extends MapItemView {
       ${commandMenu(this, MapIcon, t(text.map), Object.values(mapCommands(this)), 'quiet')}
       ${commandMenu(this, Eye, t(text.view), [...switchCommands(this), ...zoomCommands(this)], 'quiet')}
       ${select(
-        overlayLabels.map(([name, label]) => [name, t(label)] as const),
+        this.overlays.offered.map(([name, label]) => [name, t(label)] as const),
         desk.overlay,
         (overlay) => desk.update({ overlay }),
         t(text.overlay),
@@ -187,7 +206,7 @@ export class MapEditor extends MapItemView {
         ${icon(shape)}
       </button>`;
     return html`<div slot="side" class="panels">
-      <div class="toolbar" role="group" aria-label=${t(text.panels)}>${Object.entries(mapPanels).map(tab)}</div>
+      <div class="toolbar" role="group" aria-label=${t(text.panels)}>${this.offered(mapPanels).map(tab)}</div>
       <section class="stack panel" tabindex="0" aria-label=${t(panel.label)}>
         <h2>${t(panel.label)}</h2>
         ${desk.shown.panels ? panel.render(this, context) : nothing}
@@ -195,14 +214,16 @@ export class MapEditor extends MapItemView {
     </div>`;
   }
 
-  #layers({ map }: NonNullable<MapEditor['context']>) {
+  #layers({ map, settings }: NonNullable<MapEditor['context']>) {
     const { desk } = this;
     const { overlays, markers: base } = this.overlays.shown;
-    const city = desk.panel === 'city' ? cityAt(map, desk.city ?? -1)?.tile : undefined;
+    const stack = desk.panel === 'units' && stacksOf(unitsOf(map)).has(desk.stack ?? -1) ? desk.stack : undefined;
+    const city = desk.panel === 'city' ? cityAt(map, desk.city ?? -1)?.tile : stack;
+    const knower = desk.panel === 'seats' || desk.tool === 'knowledge' ? settings.seat : undefined;
     if (base !== this.#markers.base || city !== this.#markers.city) {
       this.#markers = { base, city, all: [...(base ?? []), ...(city === undefined ? [] : [{ tile: city }])] };
     }
-    return { ...desk.shown, overlays, markers: this.#markers.all, tracing: tracingOf(desk.traced, map) };
+    return { ...desk.shown, overlays, knower, markers: this.#markers.all, tracing: tracingOf(desk.traced, map) };
   }
 
   override render() {
@@ -211,7 +232,18 @@ export class MapEditor extends MapItemView {
     const { map, set, selection } = context;
     const { cities, regions, landmarks } = countsOf(map);
     // All that the toolbox and the menus show. A stroke changes none of it.
-    const controls = [this.t, desk.version, clipboard.clip, this.artScope, set, selection, map.topology, map.regions];
+    const controls = [
+      this.t,
+      desk.version,
+      clipboard.clip,
+      this.artScope,
+      set,
+      selection,
+      map.topology,
+      map.regions,
+      seatsOf(map),
+      context.unitSet,
+    ];
     return html`<elc-panes name="map-toolbox" side="start" size="224">
       <div slot="side" class="toolbox">${guard(controls, () => renderToolbox(this, context))}</div>
       <elc-panes name="map-panels" side="end" size="272" ?closed=${!desk.shown.panels}>

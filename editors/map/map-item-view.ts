@@ -1,17 +1,19 @@
 import { html } from 'lit';
-import { mapDraftCodec } from '#authoring/map/draft-codec.ts';
 import { describeLosses, perform, type Canvas, type Outcome, type Step } from '#authoring/map/work.ts';
+import { draftCodecs } from '#authoring/project/draft-codecs.ts';
 import { withBlob, withDocument } from '#authoring/project/project.ts';
 import type { ArtScope } from '#components/art/art-service.ts';
 import { follow } from '#components/base/follow.ts';
 import { isMapDraft } from '#engine/map/game-map.ts';
 import type { Bytes } from '#pipeline/check/source.ts';
 import { conform } from '#schemas/field-values.ts';
-import { valueAt } from '#schemas/json.ts';
+import { sameJson, valueAt } from '#schemas/json.ts';
 import { mapMembers } from '#schemas/map.ts';
 import { messages, say, type Message } from '#schemas/message.ts';
 import { Refusal } from '#schemas/problem.ts';
+import { isScenario, scenarioMembers } from '#schemas/scenario.ts';
 import { terrainSetField, type TerrainSet } from '#schemas/terrain-set.ts';
+import { unitSetField, type UnitSet } from '#schemas/unit-set.ts';
 import { ChosenItem } from '../project/chosen-item.ts';
 import { ItemView } from '../project/item-view.ts';
 import { Desk } from './desk.ts';
@@ -37,6 +39,7 @@ const text = messages('mapItemView', {
 /** The base of each view of a map: the map with its terrain set, the desk, and the way to change the map. */
 export class MapItemView extends ItemView {
   readonly #set = new ChosenItem(this, 'terrainSets', () => this.#reference);
+  readonly #units = new ChosenItem(this, 'unitSets', () => this.#unitsReference);
   #canvas: Canvas | undefined;
   #scope: ArtScope = [];
 
@@ -54,20 +57,32 @@ export class MapItemView extends ItemView {
     return set?.terrains.length ? set : undefined;
   }
 
+  /** A scenario's, if it is at hand. */
+  get unitSet(): UnitSet | undefined {
+    return this.#units.draft === undefined ? undefined : conform(unitSetField, this.#units.draft);
+  }
+
   /** The same object until the map or its set changes. Undefined while either cannot be had. */
   get canvas(): Canvas | undefined {
-    const { draft: map, terrainSet: set } = this;
-    if (!isMapDraft(map) || !set) return undefined;
-    if (this.#canvas?.map !== map || this.#canvas.set !== set) this.#canvas = { map, set };
+    const { draft: map, terrainSet: set, unitSet } = this;
+    if (!isMapDraft(map) || !set || (isScenario(map) && !unitSet && this.#units.isLoading)) return undefined;
+    if (this.#canvas?.map !== map || this.#canvas.set !== set || this.#canvas.unitSet !== unitSet)
+      this.#canvas = { map, set, unitSet };
     return this.#canvas;
   }
 
-  /** The map's own art, and then that of its terrain set. */
+  /** The map's own art, and then that of its sets. */
   override get artScope(): ArtScope {
-    const [own, set] = [super.artScope[0]!, this.#reference];
-    const isSame = this.#scope[0] === own && this.#scope[1]?.package === set.package && this.#scope[1].key === set.key;
-    if (!isSame) this.#scope = [own, { package: set.package, key: set.key }];
+    const names = [super.artScope[0]!, this.#unitsReference ?? [], this.#reference].flat();
+    const scope = names.map(({ package: id, key }) => ({ package: id, key }));
+    if (!sameJson(scope, this.#scope)) this.#scope = scope;
     return this.#scope;
+  }
+
+  get #unitsReference() {
+    return this.item.type === 'scenarios'
+      ? conform(scenarioMembers.unitSet, valueAt(this.draft, '/unitSet'))
+      : undefined;
   }
 
   get #reference() {
@@ -76,7 +91,7 @@ export class MapItemView extends ItemView {
 
   /** Settles once the terrain set has been looked for, and the view has rendered with it. */
   async whenLoaded(): Promise<void> {
-    await this.#set.loaded;
+    await Promise.all([this.#set.loaded, this.#units.loaded]);
     await this.updateComplete;
   }
 
@@ -101,7 +116,7 @@ export class MapItemView extends ItemView {
   async #readAgain(): Promise<void> {
     const { project, item } = this;
     const readBlob = (path: string) => this.workbench.session.readBlob(project.blobs.get(path)!) as Promise<Bytes>;
-    const read = await mapDraftCodec().read({ ...project, readBlob }, item.path);
+    const read = await (await draftCodecs[item.type]!()).read({ ...project, readBlob }, item.path);
     if (!read) return this.notify({ kind: 'warning', message: text.stillUnsound });
     this.apply(text.retry, (now) =>
       read.absorbed.reduce((state, path) => withBlob(state, path, undefined), withDocument(now, item.path, read.draft)),
@@ -120,7 +135,8 @@ export class MapItemView extends ItemView {
         </div>
       </div>`;
     }
-    if (this.#set.isLoading) return html`<p class="empty" role="status">${t(text.loading)}</p>`;
+    if (this.#set.isLoading || this.#units.isLoading)
+      return html`<p class="empty" role="status">${t(text.loading)}</p>`;
     const { key, package: id } = this.#reference;
     return html`<div class="empty">
       <p>${t(say(text.noSet, { key, package: id }))}</p>

@@ -35,7 +35,7 @@ const text = messages('mapOverlays', {
   start: 'Seat {seat}{count, plural, =0 {} other {: {rules}}}',
 });
 
-export const overlayLabels: readonly (readonly [Overlay, Message])[] = [
+const overlayLabels: readonly (readonly [Overlay, Message])[] = [
   ...(['none', 'regions', 'masses', 'fairness'] as const).map((name) => [name, text[name]] as const),
   ...movementClasses.names.map(
     (name) => [name, say(text.reach, { class: movementClasses.terms[name].label })] as const,
@@ -111,6 +111,11 @@ export class MapOverlays {
         return { view, grid: canvas.map, overlays: walkOverlays(canvas.map, view), markers: this.#markersOf(view) };
       },
     });
+  }
+
+  /** A scenario's starts are not picked, so it has no fairness to show. */
+  get offered() {
+    return overlayLabels.filter(([name]) => name !== 'fairness' || this.host.item.type === 'maps');
   }
 
   get startRules(): StartRules {

@@ -27,7 +27,7 @@ export class MapService {
       signal?.throwIfAborted();
       const running = (this.#running ??= this.#start());
       if (canvas) {
-        const next = { map: canvas.map, set: canvas.set };
+        const next = { map: canvas.map, set: canvas.set, unitSet: canvas.unitSet };
         void running.remote.follow(diff(running.canvas, next));
         running.canvas = next;
       }

@@ -15,6 +15,7 @@ import type { Camera, MapPointer, MapViewProperties, Preview } from '#components
 import { OFF_MAP } from '#engine/map/grid.ts';
 import { messages } from '#schemas/message.ts';
 import type { Refusal } from '#schemas/problem.ts';
+import { scenarioLooks, withKnowledge } from '../scenario/looks.ts';
 import type { ToolEntry } from './tool-list.ts';
 
 const text = messages('mapStage', {
@@ -35,7 +36,10 @@ type Layers = Partial<
   Pick<
     MapViewProperties,
     'overlays' | 'markers' | 'tracing' | 'showGrid' | 'showCoordinates' | 'showLabels' | 'showMinimap'
-  >
+  > & {
+    /** The seat of a scenario whose known tiles are shown. */
+    knower: number;
+  }
 >;
 
 const NONE: readonly never[] = [];
@@ -164,13 +168,16 @@ export class MapStage extends ElcElement {
     const { t, context, layers, pointer, refusal } = this;
     const map = this.effect?.outcome?.map ?? context.map;
     const selection = this.#selectedArea();
+    const looks = scenarioLooks({ map, unitSet: context.unitSet });
     const isOnMap = pointer && pointer.tile !== OFF_MAP && pointer.tile < map.width * map.height;
     return html`<elc-map-view
         .map=${map}
         .terrainSet=${context.set}
         .artScope=${this.artScope}
         .tracing=${layers.tracing}
-        .overlays=${layers.overlays ?? NONE}
+        .overlays=${withKnowledge(layers.overlays ?? NONE, map, layers.knower)}
+        .units=${looks.units}
+        .cityLook=${looks.cityLook}
         .markers=${layers.markers ?? NONE}
         .selection=${selection}
         .previews=${this.#outlines()}
@@ -182,7 +189,7 @@ export class MapStage extends ElcElement {
       ></elc-map-view>
       <div class="toolbar status">
         <span class="grow clip" data-tile
-          >${isOnMap ? t(describeTile(map, pointer.tile, { terrainSet: context.set, units: NONE })) : nothing}</span
+          >${isOnMap ? t(describeTile(map, pointer.tile, { terrainSet: context.set, ...looks })) : nothing}</span
         >
         ${selection ? html`<span class="muted">${t(text.selected, { width: selection.width, height: selection.height })}</span>` : nothing}
         <slot></slot>

@@ -14,7 +14,7 @@ import { checkShape } from '#engine/shape.ts';
 import type { PackageLibrary } from '#pipeline/browser/library.ts';
 import { sizeTiers, tierSizes, type SizeTier } from '#schemas/generation.ts';
 import { mapMembers, topologies } from '#schemas/map.ts';
-import { messages } from '#schemas/message.ts';
+import { messages, type Message } from '#schemas/message.ts';
 import '../project/item-picker.ts';
 import type { ItemChoice } from '../project/item-picker.ts';
 import { libraryContext } from '../services.ts';
@@ -56,6 +56,9 @@ export class NewMapDialog extends ElcElement {
   /** The project that the map is for, if there is one yet. */
   @property({ attribute: false }) project?: Project;
   @property({ attribute: false }) answer: (made?: NewMap) => void = () => undefined;
+
+  /** The dialog's title, when the map is to be a scenario's. A generator works only on a plain map. */
+  @property({ attribute: false }) scenarioHeading?: Message;
 
   @state() private name?: string;
   @state() private grid: Grid = { width: tierSizes.small.width, height: tierSizes.small.height, topology: 'flat' };
@@ -130,7 +133,7 @@ export class NewMapDialog extends ElcElement {
         />${t(each.label)}</label
       >`;
     return html`<elc-dialog
-      heading=${t(text.heading)}
+      heading=${t(this.scenarioHeading ?? text.heading)}
       confirm=${t(text.create)}
       ?blocked=${isBlocked}
       @elc-confirm=${this.#create}
@@ -140,7 +143,9 @@ export class NewMapDialog extends ElcElement {
         ${labelled(this, nameField.label, html`<input autofocus .value=${name} @input=${(event: Event) => (this.name = valueOf(event))} />`)}
         <fieldset>
           <legend>${t(text.beginning)}</legend>
-          <div class="row wrap">${beginnings.map(radio)}</div>
+          <div class="row wrap">
+            ${beginnings.filter(({ view }) => view === 'map' || !this.scenarioHeading).map(radio)}
+          </div>
           <p class="muted">${t(beginning.help)}</p>
         </fieldset>
         ${asksSize ? this.#renderSize() : nothing}
@@ -178,9 +183,13 @@ export class NewMapDialog extends ElcElement {
   }
 }
 
-export function askForNewMap(host: ElcElement, project?: Project): Promise<NewMap | undefined> {
+export function askForNewMap(
+  host: ElcElement,
+  project?: Project,
+  scenarioHeading?: Message,
+): Promise<NewMap | undefined> {
   const { promise, resolve: answer } = Promise.withResolvers<NewMap | undefined>();
-  const dialog = Object.assign(new NewMapDialog(), { project, answer });
+  const dialog = Object.assign(new NewMapDialog(), { project, scenarioHeading, answer });
   host.renderRoot.append(dialog);
   return promise.finally(() => dialog.remove());
 }

@@ -1,6 +1,21 @@
-import { Building2, ChartBar, ClipboardList, History, LandPlot, Scale, SlidersHorizontal, type IconNode } from 'lucide';
+import {
+  Building2,
+  ChartBar,
+  ClipboardList,
+  History,
+  LandPlot,
+  Scale,
+  SlidersHorizontal,
+  Swords,
+  Users,
+  type IconNode,
+} from 'lucide';
 import type { ToolContext } from '#authoring/map/tools/tool.ts';
+import type { ContentType } from '#schemas/content-types.ts';
 import { messages, type Message } from '#schemas/message.ts';
+import { scenarioMembers } from '#schemas/scenario.ts';
+import { renderSeats } from '../scenario/seats-panel.ts';
+import { renderUnits } from '../scenario/units-panel.ts';
 import type { Overlay } from './desk.ts';
 import type { MapEditor } from './map-editor.ts';
 import { renderCity } from './panels/city.ts';
@@ -38,6 +53,8 @@ export interface PanelEntry {
   readonly overlay?: Overlay;
   /** The pointers of the problems that it deals with. */
   readonly shows?: RegExp;
+  /** The one content type that it is for. */
+  readonly only?: ContentType;
 }
 
 /** In the order of their buttons. */
@@ -57,6 +74,15 @@ export const mapPanels: Readonly<Record<string, PanelEntry>> = {
     render: renderFairness,
     overlay: 'fairness',
     shows: /^\/(starts|seatCount)/,
+    only: 'maps',
+  },
+  seats: { label: scenarioMembers.seats.label, icon: Users, render: renderSeats, shows: /^\/seats/, only: 'scenarios' },
+  units: {
+    label: scenarioMembers.units.label,
+    icon: Swords,
+    render: renderUnits,
+    shows: /^\/units/,
+    only: 'scenarios',
   },
   clipboard: { label: text.clipboard, icon: ClipboardList, render: renderSlots },
   history: { label: text.history, icon: History, render: renderSteps },

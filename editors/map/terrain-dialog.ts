@@ -33,6 +33,14 @@ export interface ChosenSet {
   depend(project: Project): Project;
 }
 
+/** How a map or a scenario names a chosen item. */
+export function dependencyOn(choice: ItemChoice, project?: Project): Omit<ChosenSet, 'set'> {
+  const declared = project && own(manifestOf(project).dependencies, choice.package);
+  const range = choice.packageHash === undefined ? {} : { range: declared ?? `^${choice.version}` };
+  const depend = dependOn({ id: choice.package, version: choice.version });
+  return { reference: { package: choice.package, key: choice.key, ...range }, depend };
+}
+
 /** Undefined for a set that has no terrains. */
 export async function loadChosenSet(
   choice: ItemChoice,
@@ -42,12 +50,7 @@ export async function loadChosenSet(
   const source = choice.packageHash === undefined ? project! : await library.open(choice.packageHash);
   const path = own(own(manifestOfPackage(source).content, 'terrainSets'), choice.key);
   const set = conform(terrainSetField, source.documents.get(path ?? ''));
-  const declared = project && own(manifestOf(project).dependencies, choice.package);
-  const range = choice.packageHash === undefined ? {} : { range: declared ?? `^${choice.version}` };
-  const depend = dependOn({ id: choice.package, version: choice.version });
-  return set.terrains.length > 0
-    ? { set, reference: { package: choice.package, key: choice.key, ...range }, depend }
-    : undefined;
+  return set.terrains.length > 0 ? { set, ...dependencyOn(choice, project) } : undefined;
 }
 
 /** Moves a map to a terrain set as one undo step, after asking what each terrain that the set lacks should become. */
@@ -73,7 +76,10 @@ export async function askAboutTerrains(
       )}
     </div>`;
   if (missing.length > 0 && !(await ask(host, { heading, confirm: text.confirm, body }))) return;
-  const outcome = perform({ map: host.draft as MapDraft, set }, adoptTerrainSet(reference, mapping)) as Outcome;
+  const outcome = perform(
+    { map: host.draft as MapDraft, set, unitSet: host.unitSet },
+    adoptTerrainSet(reference, mapping),
+  ) as Outcome;
   const losses = describeLosses(outcome.losses);
   const isDone = host.apply(heading, (project) =>
     withDocument(depend?.(project) ?? project, host.item.path, outcome.map),

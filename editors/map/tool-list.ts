@@ -4,9 +4,11 @@ import {
   Building2,
   Circle,
   ClipboardPaste,
+  Crown,
   Eraser,
   Flag,
   LandPlot,
+  MousePointer2,
   PaintBucket,
   Pipette,
   Replace,
@@ -15,6 +17,8 @@ import {
   Slash,
   SprayCan,
   Square,
+  Swords,
+  Telescope,
   Wand,
   Waves,
   type IconNode,
@@ -23,6 +27,8 @@ import { city, edge, landmark, region, road } from '#authoring/map/tools/feature
 import { brush, ellipse, eraser, fill, line, rectangle, replace, scatter } from '#authoring/map/tools/painting.ts';
 import { eyedropper, paste, select, selectTerrain, wand } from '#authoring/map/tools/selecting.ts';
 import type { Tool } from '#authoring/map/tools/tool.ts';
+import { inspectUnits, knowledge, seat, unit } from '#authoring/scenario/tools.ts';
+import type { ContentType } from '#schemas/content-types.ts';
 import type { Overlay } from './desk.ts';
 
 export interface ToolEntry {
@@ -35,6 +41,8 @@ export interface ToolEntry {
   readonly overlay?: Overlay;
   /** Shows the result of a click under a pointer that only hovers. */
   readonly previews?: boolean;
+  /** The one content type that it is for. */
+  readonly only?: ContentType;
 }
 
 /** In the order of the toolbox. */
@@ -57,4 +65,8 @@ export const mapTools: Readonly<Record<string, ToolEntry>> = {
   region: { tool: region, icon: LandPlot, key: 'g', panel: 'regions', overlay: 'regions' },
   landmark: { tool: landmark, icon: Flag, key: 'k' },
   paste: { tool: paste, icon: ClipboardPaste, panel: 'clipboard', previews: true },
+  seat: { tool: seat, icon: Crown, key: 'a', panel: 'seats', only: 'scenarios' },
+  knowledge: { tool: knowledge, icon: Telescope, key: 'n', panel: 'seats', only: 'scenarios' },
+  unit: { tool: unit, icon: Swords, key: 'u', panel: 'units', only: 'scenarios' },
+  inspectUnits: { tool: inspectUnits, icon: MousePointer2, key: 'm', panel: 'units', only: 'scenarios' },
 };

@@ -10,7 +10,9 @@ import { icon } from '#components/base/icon.ts';
 import { commandButton } from '#components/commands/command-controls.ts';
 import { cityField, regionField } from '#schemas/map.ts';
 import { messages } from '#schemas/message.ts';
+import { isScenario } from '#schemas/scenario.ts';
 import { cityClasses, crossings, installations } from '#schemas/world-vocabulary.ts';
+import { renderSeatChooser, renderUnitPalette } from '../scenario/palettes.ts';
 import { clipCommands } from './clipboard-commands.ts';
 import { checkbox, labelled, optionsOf, select, slider } from './controls.ts';
 import type { MapEditor } from './map-editor.ts';
@@ -39,6 +41,8 @@ const text = messages('mapToolbox', {
   erases: 'Erases',
   /** Heading over the checkboxes of what a paste lays down. */
   pastes: 'Pastes',
+  /** Label of a checkbox. Without it, a flipped or turned paste gives its units and cities to the opposite seat. */
+  keepsOwners: 'Keep the owners when flipped or turned',
   /** The choice of founding a Region with the next drag. */
   newRegion: 'A new Region',
 });
@@ -55,7 +59,7 @@ export const brushOptions: Option = (editor, { settings: { brush } }) =>
 
 const partChoice =
   (setting: 'erases' | 'pastes'): Option =>
-  (editor, { settings }) => {
+  (editor, { map, settings }) => {
     const chosen = settings[setting];
     const box = (name: (typeof partNames)[number]) =>
       checkbox(editor, mapParts[name].label, chosen.includes(name), (isOn) =>
@@ -63,11 +67,11 @@ const partChoice =
       );
     return html`<fieldset>
       <legend>${editor.t(text[setting])}</legend>
-      <div class="pair">${partNames.map(box)}</div>
+      <div class="pair">${partNames.filter((name) => isScenario(map) || !mapParts[name].isForScenarios).map(box)}</div>
     </fieldset>`;
   };
 
-/** The control of each setting that a tool can list among its options. The palette sets `ink` and `crossing`. */
+/** The control of each setting that a tool can list among its options. The palettes set the rest. */
 const options: Partial<Record<keyof ToolSettings, Option>> = {
   brush: brushOptions,
   filled: (editor, { settings }) =>
@@ -87,6 +91,10 @@ const options: Partial<Record<keyof ToolSettings, Option>> = {
     ${describeSymmetry(map, settings.symmetry).map((message) => html`<p class="muted">${editor.t(message)}</p>`)}`,
   erases: partChoice('erases'),
   pastes: partChoice('pastes'),
+  keepsOwners: (editor, { map, settings }) =>
+    isScenario(map)
+      ? checkbox(editor, text.keepsOwners, settings.keepsOwners, (keepsOwners) => editor.desk.choose({ keepsOwners }))
+      : nothing,
   cityClass: (editor, { settings }) =>
     labelled(
       editor,
@@ -147,12 +155,18 @@ function renderPalette(editor: MapEditor, { set, settings: { ink, crossing } }: 
   </section>`;
 }
 
+const renderScenarioPalette: Option = (editor, context) =>
+  html`<section class="stack" aria-label=${editor.t(text.palette)}>
+    ${renderSeatChooser(editor, context)}
+    ${editor.entry.tool.options.includes('unitType') ? renderUnitPalette(editor, context) : nothing}
+  </section>`;
+
 export function renderToolbox(editor: MapEditor, context: Context): TemplateResult {
   const { tool } = editor.entry;
   return html`<div class="tools" role="group" aria-label=${editor.t(text.tools)}>
       ${toolCommands(editor).map((command) => commandButton(editor, command))}
     </div>
-    ${renderPalette(editor, context)}
+    ${tool.options.includes('seat') ? renderScenarioPalette(editor, context) : renderPalette(editor, context)}
     <section class="stack options" aria-label=${editor.t(tool.label)}>
       <div>
         <h2>${editor.t(tool.label)}</h2>

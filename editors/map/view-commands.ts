@@ -5,7 +5,6 @@ import { messages, say } from '#schemas/message.ts';
 import { clipboard } from './clipboard.ts';
 import type { Desk } from './desk.ts';
 import type { MapEditor } from './map-editor.ts';
-import { overlayLabels } from './map-overlays.ts';
 import { mapTools } from './tool-list.ts';
 
 const text = messages('mapViewCommands', {
@@ -44,14 +43,16 @@ const text = messages('mapViewCommands', {
 });
 
 export function toolCommands(editor: MapEditor): Command[] {
-  return Object.entries(mapTools).map(([name, { tool, icon, key }]) => ({
+  return editor.offered(mapTools).map(([name, { tool, icon, key }]) => ({
     id: `map.tool.${name}`,
     label: tool.label,
     group: text.tools,
     icon,
     keys: key ? [key] : [],
     pressed: editor.entry.tool === tool,
-    disabled: (editor.readOnly && tool.done !== undefined) || (tool.options.includes('clip') && !clipboard.clip),
+    disabled:
+      (editor.readOnly && tool.done !== undefined && !tool.inspects) ||
+      (tool.options.includes('clip') && !clipboard.clip),
     run: () => editor.useTool(name),
   }));
 }
@@ -116,8 +117,8 @@ export function switchCommands({ desk }: MapEditor): Command[] {
   }));
 }
 
-export function overlayCommands({ desk }: MapEditor): Command[] {
-  return overlayLabels.map(([overlay, name]) => ({
+export function overlayCommands({ desk, overlays }: MapEditor): Command[] {
+  return overlays.offered.map(([overlay, name]) => ({
     id: `map.overlay.${overlay}`,
     label: say(text.overlay, { name }),
     group: text.view,

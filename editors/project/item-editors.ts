@@ -10,6 +10,7 @@ import {
   Dices,
   FileCog,
   FileQuestionMark,
+  Flag,
   GitCompareArrows,
   History,
   Images,
@@ -62,6 +63,8 @@ const text = messages('itemViews', {
   production: 'Defaults and Requisitions',
   /** Tab of the translation editor. */
   strings: 'Strings',
+  /** Tab of the scenario editor. */
+  briefing: 'Briefing and rules',
   /** Tab of the Terms editor. */
   terms: 'Terms',
   /** Tab with an item's checkpoints. */
@@ -112,6 +115,27 @@ const pluginModule: ViewEntry = {
   icon: FileCog,
   load: async () => (await import('../plugin/plugin-module.ts')).PluginModule,
   shows: () => true,
+};
+
+const mapView: ViewEntry = {
+  id: 'map',
+  label: text.map,
+  icon: MapIcon,
+  load: async () => (await import('../map/map-editor.ts')).MapEditor,
+};
+
+const citiesView: ViewEntry = {
+  id: 'cities',
+  label: text.cities,
+  icon: Sheet,
+  load: async () => (await import('../map/city-sheet.ts')).CitySheet,
+};
+
+const mapDetails: ViewEntry = {
+  ...details,
+  load: async () => (await import('../map/map-details.ts')).MapDetails,
+  shows: ({ file, pointer, tile }, item) =>
+    file === item.path && tile === undefined && /^\/(name|description|author|terrainSet)\b/.test(pointer),
 };
 
 export const itemEditors: Readonly<Partial<Record<ContentType, ItemEditor>>> = {
@@ -184,13 +208,8 @@ export const itemEditors: Readonly<Partial<Record<ContentType, ItemEditor>>> = {
     icon: MapIcon,
     create: async (host) => (await import('../map/new-map.ts')).addMap(host),
     views: [
-      { id: 'map', label: text.map, icon: MapIcon, load: async () => (await import('../map/map-editor.ts')).MapEditor },
-      {
-        id: 'cities',
-        label: text.cities,
-        icon: Sheet,
-        load: async () => (await import('../map/city-sheet.ts')).CitySheet,
-      },
+      mapView,
+      citiesView,
       {
         id: 'generate',
         label: text.generate,
@@ -198,12 +217,24 @@ export const itemEditors: Readonly<Partial<Record<ContentType, ItemEditor>>> = {
         load: async () => (await import('../generator/map-generate-view.ts')).MapGenerateView,
       },
       art,
+      mapDetails,
+    ],
+  },
+  scenarios: {
+    icon: Flag,
+    create: async (host) => (await import('../scenario/new-scenario.ts')).addScenario(host),
+    views: [
+      mapView,
       {
-        ...details,
-        load: async () => (await import('../map/map-details.ts')).MapDetails,
-        shows: ({ file, pointer, tile }, item) =>
-          file === item.path && tile === undefined && /^\/(name|description|author|terrainSet)\b/.test(pointer),
+        id: 'briefing',
+        label: text.briefing,
+        icon: ScrollText,
+        load: async () => (await import('../scenario/briefing-view.ts')).BriefingView,
+        shows: ({ file, pointer }, item) => file === item.path && /^\/(briefing|unitSet|parameters)\b/.test(pointer),
       },
+      citiesView,
+      art,
+      mapDetails,
     ],
   },
   rulePresets: {

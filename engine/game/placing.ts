@@ -42,8 +42,11 @@ function reasonToOmit(game: Game, placed: PlacedUnit, carrier: GameUnit | undefi
   return canStand(game, kind, seat, tile) ? undefined : text.crowded;
 }
 
-/** Puts a scenario's units in the game, matched by id alone, and reports each that it must leave out (MOD-770). */
-export function placeUnits(game: Game, units: readonly PlacedUnit[]): Problem[] {
+/**
+ * Puts a scenario's units in the game, matched by id alone, and reports each that it must leave out (MOD-770).
+ * `omitted` is given the bare reason for each of those.
+ */
+export function placeUnits(game: Game, units: readonly PlacedUnit[], omitted?: Map<number, Message>): Problem[] {
   const problems: Problem[] = [];
   const carriers = new Map<number | null | undefined, GameUnit>();
   const isCargo = (index: number) => Number(typeof units[index]!.carrier === 'number');
@@ -56,6 +59,7 @@ export function placeUnits(game: Game, units: readonly PlacedUnit[]): Problem[] 
     const reason = reasonToOmit(game, placed, carrier);
     if (reason) {
       warn(say(text.leftOut, { ...about, reason }));
+      omitted?.set(index, reason);
       continue;
     }
     const seat = game.seats[placed.seat]!;

@@ -88,6 +88,13 @@ export function emptyGame(setup: GameSetup, world: World, capitals: readonly num
   };
 }
 
+export function handOverCities(game: Game, starts: Starts): void {
+  for (const seat of game.seats) {
+    seat.cities = starts[seat.index]!.toSorted((a, b) => a - b).map((tile) => game.cities.get(tile)!);
+    for (const city of seat.cities) Object.assign(city, { owner: seat.index, integration: FULL_INTEGRATION });
+  }
+}
+
 function startsOf({ map, seats, parameters, seed }: GameSetup, world: World, problems: Problem[]): Starts {
   if (seats.every(({ cities }) => cities)) return seats.map(({ cities }) => cities!);
   const rules = {
@@ -125,10 +132,7 @@ export function openGame(setup: GameSetup): { game?: Game; problems: Problem[] }
 
   const capitals = starts.map((tiles, index) => setup.seats[index]!.capital ?? tiles[0]!);
   const game = emptyGame(setup, world, capitals);
-  for (const seat of game.seats) {
-    seat.cities = starts[seat.index]!.toSorted((a, b) => a - b).map((tile) => game.cities.get(tile)!);
-    for (const city of seat.cities) Object.assign(city, { owner: seat.index, integration: FULL_INTEGRATION });
-  }
+  handOverCities(game, starts);
   const omissions = placeUnits(game, setup.units ?? []);
   game.rotation = shuffled(game.streams.victory, game.rotation);
   dealGoals(game);

@@ -54,3 +54,16 @@ export function runsOfLayer({ width, height, chunks }: Layer): Runs {
   });
   return runs.subarray(0, end);
 }
+
+/** A byte for each tile, from runs that are sound. */
+export function expandRuns(runs: Runs, tiles: number): Uint8Array {
+  const values = new Uint8Array(tiles);
+  for (let index = 0, at = 0; index < runs.length; index += 2) {
+    const value = runs[index]!;
+    const end = at + runs[index + 1]!;
+    if (value !== 0 && end - at > 32) values.fill(value, at, end);
+    else if (value !== 0) while (at < end) values[at++] = value;
+    at = end;
+  }
+  return values;
+}

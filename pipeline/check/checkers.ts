@@ -10,6 +10,7 @@ export const itemCheckers: Readonly<Partial<Record<ContentType, Load>>> = {
   aiPlayers: async () => (await import('./plugin.ts')).pluginChecker,
   mapGenerators: async () => (await import('./plugin.ts')).pluginChecker,
   maps: async () => (await import('../map/checker.ts')).mapChecker,
+  scenarios: async () => (await import('../map/scenario-checker.ts')).scenarioChecker,
   assetPacks: async () => (await import('./assets.ts')).assetPackChecker,
   rulePresets: async () => ({ check: (await import('#engine/presets/check-parameters.ts')).checkRulePreset }),
   commandLibraries: async () => ({ check: (await import('#engine/presets/check-command.ts')).checkCommandLibrary }),

@@ -2,12 +2,14 @@ import { checkMap } from '#engine/map/check-map.ts';
 import { checkReferences } from '#engine/map/check-structure.ts';
 import { Findings } from '#engine/map/findings.ts';
 import { flatten, isMapDraft, layersOf } from '#engine/map/game-map.ts';
+import { checkScenarioReferences } from '#engine/scenario/check-references.ts';
 import { checkShape } from '#engine/shape.ts';
 import { conform } from '#schemas/field-values.ts';
 import type { GroupField } from '#schemas/fields.ts';
 import { valueAt } from '#schemas/json.ts';
 import { mapField, mapMembers } from '#schemas/map.ts';
 import type { Problem } from '#schemas/problem.ts';
+import { isScenario } from '#schemas/scenario.ts';
 import { terrainSetField, type TerrainSet } from '#schemas/terrain-set.ts';
 import type { CheckContext, FileChecker, ItemReference } from '../check/checker.ts';
 import { chunkPathOf, describeMap, readMap, type WholeMap } from './codec.ts';
@@ -32,6 +34,7 @@ export async function mapUnderCheck(
     const map = flatten(document);
     const findings = new Findings(map);
     checkReferences(map, findings);
+    if (isScenario(map)) checkScenarioReferences(map, findings);
     const problems = [
       ...checkShape(field, { ...describeMap(map), layers: layersOf(() => [0, 1]) }),
       ...findings.problems,

@@ -2,7 +2,8 @@ import { countLandmarks } from '#engine/map/check-regions.ts';
 import { checkReferences, highestValue } from '#engine/map/check-structure.ts';
 import { Findings } from '#engine/map/findings.ts';
 import { layersOf, type FlatMap, type Layers, type MapHead } from '#engine/map/game-map.ts';
-import type { Runs } from '#engine/map/layer-runs.ts';
+import { expandRuns, type Runs } from '#engine/map/layer-runs.ts';
+import { checkScenarioReferences } from '#engine/scenario/check-references.ts';
 import { checkShape } from '#engine/shape.ts';
 import { folderOf } from '#schemas/content-types.ts';
 import type { GroupField } from '#schemas/fields.ts';
@@ -10,9 +11,10 @@ import { isObject, stepsOf, valueAt, type JsonObject } from '#schemas/json.ts';
 import { mapField, mapLayers, type MapDocument } from '#schemas/map.ts';
 import { messages, say } from '#schemas/message.ts';
 import { error, type Problem } from '#schemas/problem.ts';
+import { isScenario } from '#schemas/scenario.ts';
 import type { Bytes } from '../check/source.ts';
 import { readChunk, writeChunk } from './chunk-file.ts';
-import { expandRuns, soundRuns, toRuns } from './runs.ts';
+import { soundRuns, toRuns } from './runs.ts';
 
 const text = messages('map.codec', {
   /** A map file gives its tiles twice, or not at all. */
@@ -32,7 +34,16 @@ const MOST_LISTED = 200;
 /** The members without which the tiles cannot be laid out. */
 const tileMembers = new Set(['width', 'height', 'palette', 'chunk']);
 /** With these too, a map can be shown and edited, whatever is wrong with the rest. */
-const geographyMembers = new Set([...tileMembers, 'topology', 'layers', 'cities', 'regions', 'starts']);
+const geographyMembers = new Set([
+  ...tileMembers,
+  'topology',
+  'layers',
+  'cities',
+  'regions',
+  'starts',
+  'seats',
+  'units',
+]);
 
 /** A map as files, the generator host and the game pass it around. */
 export type WholeMap = MapHead & FlatMap;
@@ -105,8 +116,9 @@ export function readRuns(
   if (!isObject(written)) return { problems: checkShape(field, written) };
   const misshapen = shapeProblems(written, field);
   const faulty = new Set(misshapen.map(({ pointer }) => stepsOf(pointer)[0]));
+  const isRequired = (name: string) => Object.hasOwn(field.members, name) && !field.members[name]!.optional;
   const spoils = (names: ReadonlySet<string>) =>
-    [...names].some((name) => faulty.has(name) || !(field.members[name]!.optional ?? Object.hasOwn(written, name)));
+    [...names].some((name) => faulty.has(name) || (isRequired(name) && !Object.hasOwn(written, name)));
   const problems = misshapen.slice(0, MOST_LISTED);
   if (misshapen.length > MOST_LISTED) {
     problems.push(error(rule, '', say(text.more, { count: misshapen.length - MOST_LISTED })));
@@ -118,6 +130,7 @@ export function readRuns(
   const layers = readLayers(document, chunk, findings);
   if (spoils(geographyMembers)) return { problems: [...problems, ...findings.problems] };
   checkReferences(document, findings);
+  if (isScenario(document)) checkScenarioReferences(document, findings);
   problems.push(...findings.problems, ...countProblems(document));
   if (!layers || findings.problems.length > 0) return { problems };
   const { chunk: name, regionCount, landmarkCount, ...rest } = document;

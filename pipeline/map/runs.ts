@@ -1,6 +1,6 @@
 import { badValue } from '#engine/map/check-structure.ts';
 import type { Findings } from '#engine/map/findings.ts';
-import type { Runs } from '#engine/map/layer-runs.ts';
+import { expandRuns, type Runs } from '#engine/map/layer-runs.ts';
 import { isList } from '#schemas/json.ts';
 import { mapLayers, type LayerName } from '#schemas/map.ts';
 import { messages, say } from '#schemas/message.ts';
@@ -34,19 +34,6 @@ export function toRuns(values: Uint8Array): number[] {
     runs.push(value, at - start);
   }
   return runs;
-}
-
-/** The reverse of `toRuns`, for runs that are sound. */
-export function expandRuns(runs: Runs, tiles: number): Uint8Array {
-  const values = new Uint8Array(tiles);
-  for (let index = 0, at = 0; index < runs.length; index += 2) {
-    const value = runs[index]!;
-    const end = at + runs[index + 1]!;
-    if (value !== 0 && end - at > 32) values.fill(value, at, end);
-    else if (value !== 0) while (at < end) values[at++] = value;
-    at = end;
-  }
-  return values;
 }
 
 /** What a layer must fit. `pointer` is where its file names it. */

@@ -9,6 +9,8 @@ import type { Work } from '../work.ts';
  * that no kind is ever left behind.
  */
 export interface MapPart extends Term {
+  /** A plain map has none of its things. */
+  readonly isForScenarios?: true;
   /** Takes its things off some tiles. `terrain` is the id of what erased ground becomes. */
   erase(work: Work, tiles: TileSet, terrain: string): Refusal | void;
   /** Replaces its things on the tiles that a clip covers by copies of the clip's. */

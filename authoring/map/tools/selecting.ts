@@ -75,11 +75,12 @@ function centredOn({ x, y }: Point, clip: Clip): Rect {
 
 export const paste: Tool = {
   ...term('mapTool.paste', 'Paste', 'Click to lay the clipboard down. X and Y flip it, and Z turns it.'),
-  options: ['clip', 'pastes'],
+  options: ['clip', 'pastes', 'keepsOwners'],
   done: done.paste,
   footprint: ({ settings: { clip } }, pointer) => (clip ? [centredOn(tileUnder(pointer), clip)] : []),
   drag(context) {
-    const { clip, pastes } = context.settings;
+    const { clip: copied, pastes, keepsOwners } = context.settings;
+    const clip = copied && keepsOwners ? { ...copied, fold: 0 } : copied;
     return reshaping((tile) => (clip ? effectOf(context, pasteClip(clip, centredOn(tile, clip), pastes)) : {}));
   },
 };

@@ -32,6 +32,11 @@ export interface ToolSettings {
   /** The name of the Region that cities are put in. Without one, a drag founds a Region. */
   readonly region?: string;
   readonly clip?: Clip;
+  /** Whether a clip that is flipped or turned stays with its seats. */
+  readonly keepsOwners: boolean;
+  /** The position of a scenario's seat, and the id of the unit to place for it. */
+  readonly seat: number;
+  readonly unitType?: string;
 }
 
 export function defaultSettings(set: TerrainSet): ToolSettings {
@@ -49,6 +54,8 @@ export function defaultSettings(set: TerrainSet): ToolSettings {
     erases: partNames,
     pastes: partNames,
     cityClass: 'town',
+    keepsOwners: false,
+    seat: 0,
   };
 }
 
@@ -77,6 +84,8 @@ export interface Effect {
   readonly settings?: Partial<ToolSettings>;
   /** The tile of a city to inspect. */
   readonly city?: number;
+  /** The tile whose units to inspect. */
+  readonly stack?: number;
 }
 
 export interface Tool extends Term {
@@ -84,6 +93,8 @@ export interface Tool extends Term {
   readonly options: readonly (keyof ToolSettings)[];
   /** Names its step in the history. Without it, the tool never changes the map. */
   readonly done?: Message;
+  /** A click changes nothing, so it is of use on a map that cannot be changed. */
+  readonly inspects?: true;
   /** What to outline under a pointer that hovers. By default, one tile. */
   footprint?(context: ToolContext, pointer: Pointer): Rect[];
   /** Starts a drag. The result is called with `start`, and then with each later position. */

@@ -2,7 +2,8 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { Crown, Trash2 } from 'lucide';
-import { changeCities, isOnCoast, removeCities } from '#authoring/map/cities.ts';
+import { changeCities, isOnCoast } from '#authoring/map/cities.ts';
+import { razeCities } from '#authoring/map/parts.ts';
 import { addRegion, assignRegion, makeCapital } from '#authoring/map/regions.ts';
 import { icon } from '#components/base/icon.ts';
 import type { Slot } from '#components/form/form-context.ts';
@@ -14,7 +15,7 @@ import { distance, pointOf } from '#engine/map/grid.ts';
 import { withChanges } from '#schemas/json.ts';
 import { cityField, type City } from '#schemas/map.ts';
 import { messages, say } from '#schemas/message.ts';
-import { valueOf } from '../controls.ts';
+import { boxUntilLeft, valueOf } from '../controls.ts';
 import type { MapEditor } from '../map-editor.ts';
 import type { RenderPanel } from '../panel-list.ts';
 
@@ -52,8 +53,8 @@ function regionsToOffer(map: ChunkedMap, { tile, region }: City) {
   return near.sort((a, b) => a.name.localeCompare(b.name));
 }
 
-/** Typing passes through values that a city cannot have, so these boxes report only when they are left. */
-function controlFor(editor: MapEditor, map: ChunkedMap, city: City, { field, pointer, value }: Slot) {
+function controlFor(editor: MapEditor, map: ChunkedMap, city: City, slot: Slot) {
+  const { field, pointer, value } = slot;
   const label = changeLabel(field);
   if (pointer === '/region') {
     const choose = (choice: string) =>
@@ -67,25 +68,9 @@ function controlFor(editor: MapEditor, map: ChunkedMap, city: City, { field, poi
       ${regionsToOffer(map, city).map(({ name, index }) => html`<option value=${index} .selected=${live(index === value)}>${name}</option>`)}
     </select>`;
   }
-  if (field.kind !== 'integer' && field.kind !== 'text') return undefined;
-  const isNumber = field.kind === 'integer';
-  const onChange = (event: Event) => {
-    const typed = valueOf(event).trim();
-    editor.run(
-      label,
-      changeCities([withChanges(city, [{ pointer, value: isNumber && typed ? Number(typed) : typed }]) as City]),
-    );
-    editor.requestUpdate();
-  };
-  return html`<input
-    id=${pointer}
-    type=${isNumber ? 'number' : 'text'}
-    min=${isNumber ? field.min : nothing}
-    max=${isNumber ? field.max : nothing}
-    ?readonly=${editor.readOnly}
-    .value=${live(String(value))}
-    @change=${onChange}
-  />`;
+  return boxUntilLeft(editor, slot, (typed) =>
+    editor.run(label, changeCities([withChanges(city, [{ pointer, value: typed }]) as City])),
+  );
 }
 
 export const renderCity: RenderPanel = (editor, context) => {
@@ -125,7 +110,7 @@ export const renderCity: RenderPanel = (editor, context) => {
       <button
         class="danger"
         ?disabled=${readOnly}
-        @click=${() => editor.run(say(text.removed, { name: city.name }), removeCities([city]))}
+        @click=${() => editor.run(say(text.removed, { name: city.name }), razeCities([city]))}
       >
         ${icon(Trash2)}${t(text.remove)}
       </button>

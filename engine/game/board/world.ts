@@ -10,7 +10,7 @@ import { kindsOf, type Kind } from './kinds.ts';
 /** Bits of `World.marks`. They spare the common tile a slower look. */
 export const Mark = { city: 1, harbour: 2, riverside: 4, constructed: 8 } as const;
 
-const HARBOUR_RADIUS = 3;
+export const HARBOUR_RADIUS = 3;
 const DEEPEST = 3;
 
 /** What a game works out once from its map and its sets. */

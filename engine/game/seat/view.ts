@@ -118,7 +118,11 @@ export function fogOf(game: Game, index: number): Uint8Array {
 }
 
 /** What holds of a unit for choosing its picture (MOD-430). A sighting tells nothing of cargo. */
-export function spriteStatesOf(unit: UnitRecord | Sighting, definition: Unit, isLoaded = false): SpriteState[] {
+export function spriteStatesOf(
+  unit: Pick<UnitRecord, 'hits' | 'entrenched' | 'veterancy' | 'disorder' | 'unsupplied'>,
+  definition: Unit,
+  isLoaded = false,
+): SpriteState[] {
   const holding: Record<Exclude<SpriteState, 'normal'>, boolean> = {
     damaged: unit.hits < definition.hits,
     entrenched: unit.entrenched,
