@@ -150,9 +150,10 @@ export function planInstall(
     const known = others.get(record.manifest.id)?.find(isSame);
     if (known) {
       const source = known.source.kind === 'url' ? known.source : record.source;
-      const mended = { ...record, source, installedAt: known.installedAt };
+      // A sound file is left alone, since something may be reading it.
+      const mended = { ...(known.fault ? record : known), source, installedAt: known.installedAt };
       state = withRecord(state, mended);
-      arrivals.push({ ...arrival, record: mended });
+      if (known.fault) arrivals.push({ ...arrival, record: mended });
       return { record: mended, problems, wasInstalled: !known.fault };
     }
     try {

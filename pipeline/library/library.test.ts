@@ -65,10 +65,15 @@ test('conflicts and circles are refused', async () => {
 });
 
 test('the same id and version with other content is a hash mismatch, unless it is to replace', async () => {
-  const { manager, store } = memoryLibrary();
+  const { manager, store, files } = memoryLibrary();
   const other = offerOf(zipOf(smallPackage('t.a', '1.0.0', {}, 'Autre')));
   const first = (await manager.install([mod('a')])).verdicts[0].record;
+  const stored = files.get(archiveFile(first.packageHash));
   assert.ok((await manager.install([mod('a')])).verdicts[0].wasInstalled);
+  assert.equal(files.get(archiveFile(first.packageHash)), stored);
+  stored[60] ^= 1;
+  await manager.install([mod('a')]);
+  assert.deepEqual(await verify(store, first.packageHash), []);
   const { problems } = (await manager.install([other])).verdicts[0];
   assert.ok(isHashMismatch(problems) && told(problems).includes(first.packageHash));
   const { record } = (await manager.install([other], { replace: true })).verdicts[0];

@@ -7,6 +7,7 @@ import { isRefused, type Refused } from './arrange.ts';
 import { answerHalving, startHalving } from './halving.ts';
 import { examine, installLabel, planInstall, withRecord, type Offer, type Verdict } from './install.ts';
 import { perform, type Operation } from './operations.ts';
+import { rehash } from './upkeep.ts';
 import { LibraryView } from './view.ts';
 
 const text = messages('packageManager', {
@@ -68,11 +69,14 @@ export class PackageManager {
     { together, label, signal, ...manner }: InstallOptions = {},
   ): Promise<InstallOutcome> {
     const examined = await examine(this.store, offers);
+    const { byHash } = await this.store.view();
+    for (const { record } of examined)
+      if (record && byHash.has(record.packageHash)) await rehash(this.store, record.packageHash);
     let outcome!: InstallOutcome;
     await this.store.change((view) => {
       signal?.throwIfAborted();
       const { state, arrivals, added, verdicts, refused } = planInstall(view, examined, manner);
-      if (arrivals.length === 0 || (together && verdicts.some(({ record }) => !record))) {
+      if (state === view.state || (together && verdicts.some(({ record }) => !record))) {
         const unmade = verdicts.map((verdict) => (verdict.wasInstalled ? verdict : { problems: verdict.problems }));
         return void (outcome = { verdicts: unmade, changes: [], refused: [] });
       }

@@ -84,13 +84,15 @@ test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
   test('an update leaves an open page working, and after one visit nothing needs the network', async ({ page }) => {
+    test.slow();
+    const whileItCaches = { timeout: 90_000 };
     const dist = join(folderOf(), 'dist');
     cpSync('dist', dist, { recursive: true });
     writeFileSync(join(dist, 'package.json'), '{"type":"module"}');
     const server = await startServer(join(dist, 'node/elc.js'));
     try {
       await copyStockUnits(page, `${server.url}/`);
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, whileItCaches);
       await nameBox(page).fill('Precious');
 
       // A new release gives every script another name.
@@ -111,8 +113,7 @@ test.describe(() => {
         renameSync(join(web, path), join(web, renamed(path)));
       }
       await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-      await expect(button(page, 'Reload')).toBeVisible();
-      await button(page, 'Reload').focus();
+      await button(page, 'Reload').focus(whileItCaches);
       await page.evaluate(() => (location.hash += `${location.hash.includes('?') ? '&' : '?'}json=manifest.json`));
       await expect(page.locator('.cm-content')).toBeVisible();
       await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);

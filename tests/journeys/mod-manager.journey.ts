@@ -111,6 +111,7 @@ test('priority, halving, and a profile that another player imports', async ({ pa
     await expect(status).toContainText(trial);
     await button(page, new RegExp(answer)).click();
   }
+  await expect(status).toContainText('Cedar causes the problem.');
   await page.reload();
   await button(page, 'Disable Cedar').click();
   await modTab(page, 'Profiles').click();
