@@ -67,7 +67,6 @@ export const symmetrize =
         const refusal = mapParts[name].paste(work, placement);
         if (refusal instanceof Refusal) return refusal;
       }
-      if (hadCapitals) electCapitals(work);
     }
     matchEdges(symmetry, kept)(work);
     return tidy(TileSet.all(work.map))(work);

@@ -10,6 +10,7 @@ import type { Shot } from './scene.ts';
 
 /** The longer side, in CSS pixels. */
 const longestSide = 168;
+const restTime = 200;
 const unknown = pixelOf(unknownColour);
 
 const dimmed = (pixel: number) => (((pixel >>> 1) & 0x7f7f7f) + ((pixel >>> 3) & 0x1f1f1f)) | 0xff000000;
@@ -29,6 +30,7 @@ export class Minimap {
   /** The terrain and the cities that each chunk was painted with. */
   #painted: unknown[] = [];
   #isBehind = false;
+  #resting: Promise<undefined> | undefined;
 
   /** `goTo` is given a share of the map's width and of its height. */
   constructor(box: HTMLElement, goTo: (share: Point) => void) {
@@ -46,8 +48,8 @@ export class Minimap {
     });
   }
 
-  /** Returns whether some of the map is still to be painted. */
-  show(shot: Shot): boolean {
+  /** While some of the map is still to be painted, gives a promise of when to be called again. */
+  show(shot: Shot): Promise<void> | undefined {
     const { map, view, legend, layers } = shot;
     const longest = Math.max(map.width, map.height);
     const [width, height] = [map.width, map.height].map((side) => Math.max(24, (longestSide * side) / longest)) as [
@@ -68,12 +70,28 @@ export class Minimap {
       this.#colours = Uint32Array.from(legend.colours, pixelOf);
       this.#painted = new Array<unknown>(2 * chunksAlong(map.width) * chunksAlong(map.height));
     }
-    if (this.#changed.map(map.layers.terrain, map.cities, this.#painted) || this.#isBehind) {
+    this.#isBehind = this.#changed.map(map.layers.terrain, map.cities, this.#painted) || this.#isBehind;
+    if (this.#isBehind && !this.#resting) {
       this.#isBehind = !this.#paintChanges(shot);
+      if (!this.#isBehind) this.#rest();
       this.#canvas.getContext('2d', { willReadFrequently: true })!.putImageData(this.#image, 0, 0);
     }
+    // With all of the map in view, it would only hide a corner of it.
+    const { seen } = view;
+    const spans = (start: number, length: number, side: number, wraps: boolean) =>
+      wraps ? length >= side : start <= 0 && start + length >= side;
+    const isAllSeen =
+      spans(seen.x, seen.width, map.width, wrapsX(map)) && spans(seen.y, seen.height, map.height, wrapsY(map));
+    this.#box.style.visibility = isAllSeen ? 'hidden' : '';
     this.#frameView(view, { width, height });
-    return this.#isBehind;
+    return this.#isBehind ? (this.#resting ?? Promise.resolve()) : undefined;
+  }
+
+  /** Showing a canvas again costs as much as the rest of a frame, so a stroke does it only a few times a second. */
+  #rest(): void {
+    this.#resting = new Promise<void>((resolve) => setTimeout(resolve, restTime)).then(
+      () => (this.#resting = undefined),
+    );
   }
 
   /** The frame is repeated one map to the west and to the north, so that a pan only moves it, even over a seam. */

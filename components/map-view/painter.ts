@@ -63,9 +63,11 @@ export class Painter {
     const budget = this.#changed.activity(map, view.seen.x, view.seen.y, view.zoom) ? budgets.busy : budgets.idle;
     const shot = { budget, view, map, legend: this.#legend, art, isClose, figures: this.#figures, layers };
     this.#annotations.show(shot, cursor);
-    const isMinimapBehind = layers.showMinimap && this.#minimap.show(shot);
+    const minimapDue = layers.showMinimap ? this.#minimap.show(shot) : undefined;
     const { unfinished } = await this.#scene.draw(shot);
-    return { unfinished: isMinimapBehind ? Promise.resolve() : unfinished };
+    return {
+      unfinished: minimapDue && unfinished ? Promise.race([minimapDue, unfinished]) : (minimapDue ?? unfinished),
+    };
   }
 
   /** Each list keeps its identity until it may have changed. */

@@ -59,7 +59,11 @@ export class CitySheet extends MapItemView {
 
   readonly #columns: readonly GridColumn<City>[] = [
     ...(['name', 'class', 'traits', 'industry', 'population', 'landmark'] as const).map((name) => ({
-      ...{ name, field: cityField.members[name], width: name === 'traits' ? 220 : undefined },
+      ...{
+        name,
+        field: cityField.members[name],
+        width: name === 'traits' ? 180 : name === 'landmark' ? 84 : undefined,
+      },
       value: (city: City) => city[name],
     })),
     { name: 'region', field: regionName, value: ({ region }) => this.#map.regions[region ?? -1]?.name ?? '' },

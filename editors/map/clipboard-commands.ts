@@ -1,4 +1,5 @@
 import {
+  ClipboardCheck,
   ClipboardPaste,
   Copy,
   Crop,
@@ -8,7 +9,10 @@ import {
   RotateCcw,
   RotateCw,
   Scissors,
+  SquareDashed,
+  SquaresExclude,
   Trash2,
+  X,
 } from 'lucide';
 import { clipOf, flipped, rotated, type Clip } from '#authoring/map/clip.ts';
 import { paint } from '#authoring/map/paint.ts';
@@ -92,8 +96,12 @@ export function editCommands(editor: MapEditor): Command[] {
     command('cut', ['$mod+x'], selection && canEdit, cut, Scissors),
     command('copy', ['$mod+c'], selection, copy, Copy),
     command('paste', ['$mod+v'], clip && canEdit, () => editor.useTool('paste'), ClipboardPaste),
-    command('pasteInPlace', ['$mod+Shift+v'], clip && canEdit, () =>
-      editor.run(text.pasteInPlace, paste(clip!, clip!.area, settings.pastes)),
+    command(
+      'pasteInPlace',
+      ['$mod+Shift+v'],
+      clip && canEdit,
+      () => editor.run(text.pasteInPlace, paste(clip!, clip!.area, settings.pastes)),
+      ClipboardCheck,
     ),
     command('clear', ['Delete', 'Backspace'], selection && canEdit, () => clear('clear'), Trash2),
     command(
@@ -114,9 +122,15 @@ export function editCommands(editor: MapEditor): Command[] {
         ),
       Crop,
     ),
-    command('selectAll', ['$mod+a'], true, () => desk.update({ selection: TileSet.all(map()) })),
-    command('invert', ['$mod+i'], selection, () => desk.update({ selection: TileSet.all(map()).without(selection!) })),
-    command('deselect', ['Escape', '$mod+Shift+a'], isPasting || selection, cancel),
+    command('selectAll', ['$mod+a'], true, () => desk.update({ selection: TileSet.all(map()) }), SquareDashed),
+    command(
+      'invert',
+      ['$mod+i'],
+      selection,
+      () => desk.update({ selection: TileSet.all(map()).without(selection!) }),
+      SquaresExclude,
+    ),
+    command('deselect', ['Escape', '$mod+Shift+a'], isPasting || selection, cancel, X),
   ];
 }
 

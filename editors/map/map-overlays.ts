@@ -42,20 +42,7 @@ const overlayLabels: readonly (readonly [Overlay, Message])[] = [
   ),
 ];
 
-const hues = [
-  'e6194b',
-  '4363d8',
-  'ffe119',
-  '911eb4',
-  'f58231',
-  '42d4f4',
-  'f032e6',
-  'bfef45',
-  '800000',
-  'fabed4',
-  '000075',
-  'ffffff',
-];
+const hues = 'ffe119 911eb4 f58231 42d4f4 f032e6 e6194b 4363d8 bfef45 800000 fabed4 000075 ffffff'.split(' ');
 
 /** The colour of the area, or the Region, that has an index. */
 export const areaColour = (index: number): string => `#${hues[index % hues.length]}`;

@@ -55,13 +55,35 @@ const NONE: readonly never[] = [];
 export class MapStage extends ElcElement {
   static override styles = css`
     :host {
+      --status-size: calc(var(--elc-control) + 2px);
       position: relative;
-      display: grid;
-      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    }
+    /* Taken out of the flow, what changes in each frame is laid out without the rest of the page. */
+    elc-map-view,
+    .status,
+    .tile {
+      position: absolute;
+      inset-inline: 0;
+      contain: strict;
+    }
+    elc-map-view {
+      inset-block-start: 0;
+      inline-size: 100%;
+      block-size: calc(100% - var(--status-size));
+    }
+    .tile-room {
+      position: relative;
+      align-self: stretch;
+    }
+    .tile {
+      inline-size: 100%;
+      block-size: 100%;
+      line-height: var(--status-size);
     }
     .status {
-      contain: strict;
-      block-size: calc(var(--elc-control) + 2px);
+      inset-block-end: 0;
+      inline-size: 100%;
+      block-size: var(--status-size);
       padding-block: 0;
       border-block: 1px solid var(--elc-line);
       border-block-end: 0;
@@ -169,7 +191,9 @@ export class MapStage extends ElcElement {
     const map = this.effect?.outcome?.map ?? context.map;
     const selection = this.#selectedArea();
     const looks = scenarioLooks({ map, unitSet: context.unitSet });
-    const isOnMap = pointer && pointer.tile !== OFF_MAP && pointer.tile < map.width * map.height;
+    // A stroke's frames are the ones that must be cheap, and nobody reads the status bar during one.
+    const isStroking = this.#drag?.tool.options.includes('brush');
+    const isOnMap = !isStroking && pointer && pointer.tile !== OFF_MAP && pointer.tile < map.width * map.height;
     return html`<elc-map-view
         .map=${map}
         .terrainSet=${context.set}
@@ -188,9 +212,11 @@ export class MapStage extends ElcElement {
         @elc-map-pointer=${this.#onPointer}
       ></elc-map-view>
       <div class="toolbar status">
-        <span class="grow clip" data-tile
-          >${isOnMap ? t(describeTile(map, pointer.tile, { terrainSet: context.set, ...looks })) : nothing}</span
-        >
+        <div class="grow tile-room">
+          <p class="tile clip">
+            ${isOnMap ? t(describeTile(map, pointer.tile, { terrainSet: context.set, ...looks })) : nothing}
+          </p>
+        </div>
         ${selection ? html`<span class="muted">${t(text.selected, { width: selection.width, height: selection.height })}</span>` : nothing}
         <slot></slot>
       </div>

@@ -45,6 +45,11 @@ function addCopies(work: Work, placement: Placement, cities: readonly City[]): v
       regions[region] = { ...regions[region]!, capital: tile };
     return { ...city, tile, name, region };
   });
+  // A Region that was founded without its capital takes one of the cities that came.
+  for (const { region, tile } of copies) {
+    if (region !== null && region >= work.map.regions.length)
+      regions[region] = { ...regions[region]!, capital: regions[region]!.capital ?? tile };
+  }
   work.update({ regions, cities: editCities(work.map, copies) });
 }
 
