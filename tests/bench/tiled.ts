@@ -134,7 +134,8 @@ export async function timeTiled(map, flood: { x: number; y: number; tiles: numbe
   }
 
   try {
-    await hand(`search --sync --onlyvisible --pid ${pid} windowmove 0 0 windowsize 1440 900 windowfocus`);
+    const [window] = String(input(`search --all --sync --onlyvisible --pid ${pid} --name Tiled`)).split('\n');
+    await hand(`windowmove ${window} 0 0 windowsize ${window} 1440 900 windowfocus ${window} mousemove 620 5`);
     const empty = memoryOf(pid, 'VmRSS');
     const close = `look(${flood.x}, ${flood.y}, 1)`;
     const open = await script(`map = tiled.open('${home}/map.tmx')`);
