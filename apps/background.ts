@@ -2,6 +2,8 @@ import type { ProjectShelf } from '#authoring/project/project-shelf.ts';
 import type { Notice } from '#components/base/services.ts';
 import { mirroring } from '#editors/keeping/keeping.ts';
 import { developing } from '#editors/mod-manager/developing.ts';
+import type { Shell } from '#editors/shell/shell.ts';
+import { readStored } from '#editors/workshop/stored.ts';
 import type { PackageLibrary } from '#pipeline/browser/library.ts';
 import { messages } from '#schemas/message.ts';
 
@@ -17,6 +19,7 @@ const text = messages('app.update', {
 interface Services {
   readonly library: PackageLibrary;
   readonly shelf: ProjectShelf;
+  readonly shell: Shell;
   readonly notify: (notice: Notice) => void;
 }
 
@@ -42,9 +45,17 @@ async function workOffline({ shelf, notify }: Services, pageScript: string): Pro
   );
 }
 
-/** What goes on behind every screen: the mirror, developer mode and the offline copy. `pageScript` marks this version. */
+/** Only for someone who has signed in to a workshop: a guest's browser calls none unasked. */
+async function followSubscriptions({ shell }: Services): Promise<void> {
+  if (readStored().sessions.length === 0) return;
+  const { SubscriptionWatch } = await import('#editors/workshop/subscription-watch.ts');
+  shell.renderRoot.append(Object.assign(new SubscriptionWatch(), { hidden: true }));
+}
+
+/** What goes on behind every screen: the mirror, developer mode, subscriptions and the offline copy. `pageScript` marks this version. */
 export function startBackground(services: Services, pageScript: string): void {
   void mirroring.start(services.notify);
   developing.resume(services);
+  void followSubscriptions(services);
   if ('serviceWorker' in navigator) void workOffline(services, pageScript);
 }

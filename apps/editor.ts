@@ -6,4 +6,4 @@ const text = messages('app.editor', {
   title: 'Every Last City Editor',
 });
 
-void mount({ title: text.title, navigation: ['projects', 'play', 'mods', 'rules'] });
+void mount({ title: text.title, navigation: ['projects', 'play', 'mods', 'workshop', 'rules'] });

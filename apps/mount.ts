@@ -19,7 +19,7 @@ export async function mountIn(root: HTMLElement, page: HostPage) {
   const shell = root.appendChild(Object.assign(new Shell(), { page }));
   // The other scripts' font rules are large, and no first screen waits for them.
   void loaded.then(() => import('./fonts.css'));
-  return { ...services, notify: shell.notify };
+  return { ...services, shell, notify: shell.notify };
 }
 
 /** Makes the shell the whole page, and starts what works in the background of one. */

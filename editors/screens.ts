@@ -1,4 +1,4 @@
-import { Blocks, BookOpen, FolderOpen, Play, type IconNode } from 'lucide';
+import { Blocks, BookOpen, FolderOpen, Play, Store, type IconNode } from 'lucide';
 import type { LoadElement } from '#components/base/lazy-element.ts';
 import { messages, type Message } from '#schemas/message.ts';
 import { Home } from './home/home.ts';
@@ -10,6 +10,8 @@ const text = messages('screens', {
   play: 'Play',
   /** Link in the top bar to the Mod Manager. */
   mods: 'Mods',
+  /** Link in the top bar to the workshop, where mods are published and found. */
+  workshop: 'Workshop',
   /** Link in the top bar to the rules reference. */
   rules: 'Rules',
 });
@@ -40,6 +42,10 @@ export const screens: Readonly<Record<string, Screen>> = {
   mods: {
     load: async () => (await import('./mod-manager/mod-manager.ts')).ModManager,
     link: { label: text.mods, icon: Blocks },
+  },
+  workshop: {
+    load: async () => (await import('./workshop/workshop-screen.ts')).WorkshopScreen,
+    link: { label: text.workshop, icon: Store },
   },
   rules: {
     load: async () => (await import('./rules-reference/rules-reference.ts')).RulesReference,

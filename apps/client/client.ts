@@ -6,4 +6,4 @@ const text = messages('app.client', {
   title: 'Every Last City',
 });
 
-void mount({ title: text.title, navigation: ['mods', 'play', 'projects', 'rules'] });
+void mount({ title: text.title, navigation: ['mods', 'play', 'workshop', 'projects', 'rules'] });

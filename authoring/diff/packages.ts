@@ -35,7 +35,7 @@ export async function compareItems(before: Version, after: Version, arena: Arena
 }
 
 /** Pairs items by `guid`, then by key. Where one of a type is left on each side, those two are compared as well. */
-export async function comparePackages(before: Files, after: Files, arena: Arena): Promise<PackageChanges> {
+export function packageOutline(before: Files, after: Files) {
   const gone = new Map(versionsIn(before).map((version) => [version.item.key, version]));
   const pairs: [Version, Version][] = [];
   const unpaired = versionsIn(after).filter((version) => {
@@ -49,7 +49,6 @@ export async function comparePackages(before: Files, after: Files, arena: Arena)
     pairs.push([earlier, version]);
     return !gone.delete(earlier.item.key);
   });
-  const compared = await Promise.all(pairs.map(([earlier, later]) => compareItems(earlier, later, arena)));
   const manifest = differencesBetween(
     manifestField,
     before.documents.get(manifestPath),
@@ -59,6 +58,12 @@ export async function comparePackages(before: Files, after: Files, arena: Arena)
     manifest: manifest.filter(({ pointer }) => !pointer.startsWith('/content/')),
     added: added.map(({ item }) => item),
     removed: [...gone.values()].map(({ item }) => item),
-    changed: compared.filter((changes) => countOf(changes) > 0),
+    pairs,
   };
+}
+
+export async function comparePackages(before: Files, after: Files, arena: Arena): Promise<PackageChanges> {
+  const { pairs, ...outline } = packageOutline(before, after);
+  const compared = await Promise.all(pairs.map(([earlier, later]) => compareItems(earlier, later, arena)));
+  return { ...outline, changed: compared.filter((changes) => countOf(changes) > 0) };
 }

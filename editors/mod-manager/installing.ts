@@ -55,8 +55,8 @@ export const packageExtensions = '.elcmod,.zip';
 
 export const offerFile = (file: File): OfferedFile => ({ file, source: { kind: 'file', name: file.name } });
 
-/** A file at hand, or an address to fetch it from. */
-export type Obtainable = OfferedFile | { readonly url: string; readonly expectedHash?: string };
+/** A file at hand, or an address to fetch it from. Without a `source`, that address is recorded as its source. */
+export type Obtainable = OfferedFile | (Partial<Omit<OfferedFile, 'file'>> & { readonly url: string });
 
 const labelOf = ({ source }: OfferedFile) => ('url' in source ? source.url : 'name' in source ? source.name : '');
 
@@ -127,9 +127,7 @@ export async function install(
   const files: OfferedFile[] = [];
   async function work(reporter: Reporter): Promise<InstallOutcome> {
     for (const each of wanted)
-      files.push(
-        'url' in each ? { ...(await fetchPackage(each.url, reporter)), expectedHash: each.expectedHash } : each,
-      );
+      files.push('url' in each ? { ...(await fetchPackage(each.url, reporter)), ...each } : each);
     const { signal, update } = reporter;
     update({ label: say(text.checking, { count: files.length }) });
     return host.library.installAll(files, { ...options, signal, onProgress: (share) => update({ share }) });

@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { FileUp, Link, Redo2, RefreshCw, Undo2 } from 'lucide';
+import { FileUp, Link, Redo2, RefreshCw, Store, Undo2 } from 'lucide';
 import { pickFiles } from '#components/base/files.ts';
 import { lazyElement, type LoadElement } from '#components/base/lazy-element.ts';
 import { commandButton } from '#components/commands/command-controls.ts';
@@ -44,6 +44,8 @@ const text = messages('mods', {
   installFile: 'Install from a file',
   /** Button and command. */
   installUrl: 'Install from an address',
+  /** Button and command. */
+  browse: 'Browse the workshop',
   /** Button and command. */
   update: 'Check for updates',
   /** Command. {step} names what would be taken back; with no step it is "none". */
@@ -177,6 +179,7 @@ export class ModManager extends ModElement {
         icon: Link,
         run: async () => this.#show(await installFromAddress(this)),
       },
+      browse: { id: 'mods.browse', label: text.browse, group, icon: Store, run: () => this.router.go(['workshop']) },
       update: { id: 'mods.update', label: text.update, group, icon: RefreshCw, run: () => checkForUpdates(this) },
       undo: { ...travel('undo'), icon: Undo2, keys: ['$mod+z'] },
       redo: { ...travel('redo'), icon: Redo2, keys: ['$mod+Shift+z', '$mod+y'] },
@@ -207,7 +210,7 @@ export class ModManager extends ModElement {
       html`<a class="button quiet" href=${hrefOf(pathOf(name))} aria-current=${name === shown ? 'page' : nothing}
         >${this.t(text[name])}</a
       >`;
-    const { file, url, update, undo, redo } = this.#commands;
+    const { file, url, browse, update, undo, redo } = this.#commands;
     return html`<header>
         <h1 class="visually-hidden">${this.t(text.title)}</h1>
         <div class="row wrap">
@@ -217,7 +220,7 @@ export class ModManager extends ModElement {
             ${commandButton(this, undo)}${commandButton(this, redo)}
             <span class="terse row">${[update, url].map((command) => commandButton(this, command))}</span>
             <span class="worded">${[update, url].map((command) => commandButton(this, command, 'plain'))}</span>
-            ${commandButton(this, file, 'primary')}
+            ${commandButton(this, browse)} ${commandButton(this, file, 'primary')}
           </div>
         </div>
         <elc-mod-attention></elc-mod-attention>

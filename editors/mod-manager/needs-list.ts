@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Check, Download, FileUp } from 'lucide';
+import { Check, Download, FileUp, Store } from 'lucide';
 import { ask } from '#components/base/dialog.ts';
 import type { ElcElement } from '#components/base/elc-element.ts';
 import { pickFiles } from '#components/base/files.ts';
@@ -30,6 +30,8 @@ const text = messages('mods.needs', {
   /** Button. */
   download: '{count, plural, one {Download it} other {Download all #}}',
   /** Button. */
+  find: 'Find in the workshop',
+  /** Button. */
   choose: 'Choose files',
 });
 
@@ -53,6 +55,11 @@ export class NeedsList extends ModElement {
       if (outcome === undefined) break;
     }
     if (failures.length > 0) throw failures[0];
+  }
+
+  async #find(missing: readonly Supply[]): Promise<void> {
+    const pins = missing.map(({ pin }) => pin);
+    await (await import('../workshop/getting.ts')).obtainPins(this, pins);
   }
 
   async #choose(): Promise<void> {
@@ -83,6 +90,7 @@ export class NeedsList extends ModElement {
       <div class="row wrap">
         <p class="lead" role="status">${this.t(text.summary, { count: missing.length })}</p>
         ${count > 0 ? html`<button class="primary" @click=${() => this.#download(missing)}>${icon(Download)}${this.t(text.download, { count })}</button>` : nothing}
+        ${missing.length > 0 ? html`<button @click=${() => this.#find(missing)}>${icon(Store)}${this.t(text.find)}</button>` : nothing}
         ${missing.length > 0 ? html`<button @click=${this.#choose}>${icon(FileUp)}${this.t(text.choose)}</button>` : nothing}
       </div>
       <elc-transfer-list></elc-transfer-list>

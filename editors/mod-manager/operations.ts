@@ -27,6 +27,8 @@ const text = messages('mods.operations', {
   cannotEnable: '{name} cannot be enabled',
   /** Heading of a list of dependencies that are not installed. */
   missing: 'Install these first',
+  /** Button under that list. */
+  find: 'Find in the workshop',
   /** One entry of that list. */
   need: '{id} {range}, for {by}',
   /** Title of a dialog. */
@@ -48,6 +50,12 @@ export const renderImpasse = (host: ModHost, { message, facts }: Impasse) =>
 
 export function renderRefusal(host: ModHost, refused: Refused) {
   const needs = refused.missing.map((need) => html`<li>${host.t(text.need, { ...need })}</li>`);
+  async function find({ currentTarget }: Event): Promise<void> {
+    const dialog = (currentTarget as Element).closest('elc-dialog');
+    const { obtain } = await import('../workshop/getting.ts');
+    const lacks = [...new Set(refused.missing.map(({ id }) => id))];
+    if (await obtain(host, { id: refused.id }, lacks)) dialog?.dispatchEvent(new Event('elc-dismiss'));
+  }
   return html`<div class="stack">
     ${renderImpasse(host, refused)}
     ${
@@ -55,7 +63,8 @@ export function renderRefusal(host: ModHost, refused: Refused) {
         ? html`<h3>${host.t(text.missing)}</h3>
             <ul>
               ${needs}
-            </ul>`
+            </ul>
+            <p><button class="primary" @click=${find}>${host.t(text.find)}</button></p>`
         : nothing
     }
   </div>`;

@@ -32,7 +32,7 @@ const text = messages('mods.contents', {
 
 /** Units and cities say most about a pack, and edges and corners least. */
 const rankOf = (key: string) => [/^unit\.[^.]+$/, /^city\./, /\.(top|base)$/, /^/].findIndex((kind) => kind.test(key));
-const telling = (a: string, b: string) => rankOf(a) - rankOf(b) || compareIds(a, b);
+export const mostTellingFirst = (a: string, b: string) => rankOf(a) - rankOf(b) || compareIds(a, b);
 
 type Documents = ReadonlyMap<string, unknown>;
 
@@ -91,7 +91,7 @@ export class PackageContents extends ElcElement {
     const pictures = packs.flatMap(({ item, path }) => {
       const [images, scope] = [valueAt(documents.get(path), '/images'), [{ package: manifest.id, key: item.key }]];
       return Object.keys(isObject(images) ? images : {})
-        .sort(telling)
+        .sort(mostTellingFirst)
         .map((key) => ({ key, scope }));
     });
     if (pictures.length === 0) return nothing;

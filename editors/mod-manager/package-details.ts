@@ -8,6 +8,7 @@ import {
   Power,
   RefreshCw,
   ShieldCheck,
+  Store,
   Trash2,
   TriangleAlert,
   type IconNode,
@@ -66,6 +67,8 @@ const text = messages('mods.details', {
   mend: 'Get it again',
   /** Explains a package that is loaded from a watched folder. */
   uncertified: 'Uncertified. It changes with its folder, so a game that uses it is Modded, and multiplayer refuses it.',
+  /** Button and command. */
+  page: 'Workshop page',
   /** Heading. */
   identity: 'Identity',
   /** Label of the hash over all files. */
@@ -131,6 +134,10 @@ export class PackageDetails extends ModElement {
     await showProblems(this, say(text.found, { name, intact }), problems);
   }
 
+  #showPage({ manifest, source }: PackageRecord): void {
+    this.router.go(['workshop', 'item', manifest.id], { server: 'server' in source ? source.server : undefined });
+  }
+
   #commands({ record, kind, enabled }: PackageRow): Command[] {
     const { id } = record.manifest;
     const command = (name: keyof typeof text, shape: IconNode, run: () => unknown, disabled = false): Command => ({
@@ -160,6 +167,7 @@ export class PackageDetails extends ModElement {
       ...(updatable(this.view).some(({ manifest }) => manifest.id === id)
         ? [command('update', RefreshCw, () => checkForUpdates(this, id))]
         : []),
+      ...(record.source.kind === 'workshop' ? [command('page', Store, () => this.#showPage(record))] : []),
       command('uninstall', Trash2, () => uninstallRecords(this, this.view.versions.get(id)!)),
     ];
   }

@@ -29,8 +29,8 @@ const text = messages('mods.updating', {
   apply: '{count, plural, one {Update} other {Update all}}',
 });
 
-const obtainable = ({ file, source, packageHash: expectedHash }: Release): Obtainable =>
-  file ? { file, source, expectedHash } : { url: source.url, expectedHash };
+export const obtainable = ({ file, source, packageHash: expectedHash }: Release): Obtainable =>
+  file ? { file, source, expectedHash } : { url: source.url, source, expectedHash };
 
 function renderPlan(host: ModHost, view: LibraryView, { updates, heldBack, failures }: UpdatePlan) {
   const line = ({ manifest: { id, name, version: to } }: Release) =>
@@ -61,8 +61,10 @@ export async function checkForUpdates(host: ModHost, id?: string): Promise<void>
   const view = await host.library.view();
   const records = updatable(view).filter(({ manifest }) => id === undefined || manifest.id === id);
   if (!records[0]) return host.notify({ kind: 'info', message: text.noSources });
+  const inWorkshop = async (server: string, item: string) =>
+    (await import('../workshop/catalogue.ts')).updatesInWorkshop(view, server, item);
   const plan = await transfers.run(text.checking, ({ signal, update }) =>
-    findUpdates(view, records, { openFile: (file) => host.library.openFile(file), signal }, (share) =>
+    findUpdates(view, records, { openFile: (file) => host.library.openFile(file), inWorkshop, signal }, (share) =>
       update({ share }),
     ),
   );

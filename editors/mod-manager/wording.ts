@@ -15,6 +15,8 @@ const text = messages('mods.wording', {
   /** Where a package came from. */
   editor: 'The editor',
   /** Where a package came from. */
+  lobby: 'The host of a shared game',
+  /** Where a package came from. */
   file: 'The file {name}',
   /** Where a package came from. */
   developer: 'The watched folder {name}',

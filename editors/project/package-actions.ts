@@ -51,7 +51,7 @@ const text = messages('packageActions', {
 });
 
 /** The editor keeps the manifest's dependencies right: whatever the items name is declared. */
-async function declareDependencies(host: ProjectElement): Promise<void> {
+export async function declareDependencies(host: ProjectElement): Promise<void> {
   const missing = (await host.workbench.check()).filter(
     ({ rule, file }) => rule === 'MOD-050' && file === manifestPath,
   );

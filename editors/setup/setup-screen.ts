@@ -1,15 +1,16 @@
-import { consume } from '@lit/context';
+import { consume, type ContextType } from '@lit/context';
 import { Task, TaskStatus } from '@lit/task';
 import { css, html, nothing } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
-import { Eye, Play, RotateCcw, ShieldCheck, Wrench } from 'lucide';
-import { arrange, type Arrangement } from '#authoring/game/arrange.ts';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Eye, Play, RotateCcw, Share2, ShieldCheck, Store, Wrench } from 'lucide';
+import { arrange, type Arrangement, type FindContent } from '#authoring/game/arrange.ts';
 import { readWish, stockWish } from '#authoring/game/wish.ts';
 import { freshSeed } from '#authoring/generation/recipe.ts';
 import { ArtController } from '#components/art/art-controller.ts';
 import { ElcElement } from '#components/base/elc-element.ts';
 import { follow } from '#components/base/follow.ts';
 import { icon } from '#components/base/icon.ts';
+import { notifyContext } from '#components/base/services.ts';
 import { commandButton } from '#components/commands/command-controls.ts';
 import type { Command } from '#components/commands/command-registry.ts';
 import { offerCommands } from '#components/commands/offer-commands.ts';
@@ -46,6 +47,10 @@ const text = messages('setup', {
   watch: 'Watch the game',
   /** Button that goes back to the stock choices. */
   reset: 'Reset',
+  /** Button that makes a link to this setup and its content. */
+  share: 'Share',
+  /** Button that leads to the workshop. */
+  more: 'Find more in the workshop',
   /** The label of a game that uses only built-in content. */
   certified: 'Certified',
   /** Tooltip of that label. */
@@ -93,7 +98,7 @@ export class SetupScreen extends ElcElement {
       .page {
         grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
       }
-      .outlook {
+      .page .outlook {
         position: sticky;
         inset-block-start: 12px;
         max-block-size: calc(100vh - 66px);
@@ -103,9 +108,12 @@ export class SetupScreen extends ElcElement {
   `;
 
   @consume({ context: routerContext }) private router!: Router;
-  @consume({ context: libraryContext }) private library!: PackageLibrary;
+  @consume({ context: libraryContext }) library!: PackageLibrary;
+  @consume({ context: notifyContext }) notify!: ContextType<typeof notifyContext>;
   @consume({ context: engineContext }) private engine!: EngineService;
   @consume({ context: gamesContext }) private games?: Games;
+  /** A host's setup, which cannot be changed, and the way to the exact packages that it pins. */
+  @property({ attribute: false }) shared?: { readonly wish: GameWish; readonly find: FindContent };
   @state() private generated?: Generated;
   @state() private isStarting = false;
   readonly #art = new ArtController(this, () => [this.wish.unitSet]);
@@ -114,9 +122,9 @@ export class SetupScreen extends ElcElement {
   #read?: { written: string; wish: GameWish };
 
   readonly #arranged = new Task(this, {
-    args: () => [this.wish, this.library.view()] as const,
+    args: () => [this.wish, this.library.view(), this.shared] as const,
     task: ([wish]) =>
-      arrange(wish, contentOf(this.library)).then(
+      arrange(wish, this.shared?.find ?? contentOf(this.library)).then(
         (arrangement) => ({ wish, arrangement, problems: arrangement.problems }),
         (thrown: unknown) => ({ wish, arrangement: undefined, problems: problemsIn(thrown) }),
       ),
@@ -134,11 +142,12 @@ export class SetupScreen extends ElcElement {
     super();
     follow(this, () => this.router);
     follow(this, () => this.library);
-    offerCommands(this, () => [this.#start, this.#reset]);
+    offerCommands(this, () => [this.#start, ...this.#changes]);
   }
 
   /** Without one in the route, the choices of the last game that was started, on a fresh seed. */
   get wish(): GameWish {
+    if (this.shared) return this.shared.wish;
     const written = this.router.route.params.wish ?? localStorage.getItem(rememberedKey) ?? '{}';
     if (this.#read?.written !== written)
       this.#read = { written, wish: readWish(written, this.#firstSeed) ?? stockWish(this.#firstSeed) };
@@ -181,7 +190,7 @@ export class SetupScreen extends ElcElement {
     const { path, params } = await this.games
       .start(newGameOf({ ...wish, seats }, arrangement, plan, title))
       .finally(() => (this.isStarting = false));
-    localStorage.setItem(rememberedKey, JSON.stringify({ ...wish, seed: undefined }));
+    if (!this.shared) localStorage.setItem(rememberedKey, JSON.stringify({ ...wish, seed: undefined }));
     this.router.go(path, params);
   }
 
@@ -207,6 +216,20 @@ export class SetupScreen extends ElcElement {
       icon: RotateCcw,
       run: () => this.#choose(stockWish(this.wish.seed)),
     };
+  }
+
+  async #share(): Promise<void> {
+    const { wish, arrangement } = this.#ready!;
+    const { shareGame } = await import('../workshop/lobby/sharing.ts');
+    await shareGame(this, wish, arrangement!, boardName(arrangement!, this.t) ?? this.t(text.title));
+  }
+
+  /** What a shared game leaves out. */
+  get #changes(): Command[] {
+    const group = text.title;
+    const more = { id: 'setup.more', label: text.more, group, icon: Store, run: () => this.router.go(['workshop']) };
+    const share = { id: 'setup.share', label: text.share, group, icon: Share2, run: () => this.#share() };
+    return this.shared ? [] : [more, this.#reset, { ...share, disabled: !this.#ready }];
   }
 
   #choose(wish: GameWish): void {
@@ -256,19 +279,21 @@ export class SetupScreen extends ElcElement {
     const { wish, arrangement } = this.#arranged.value ?? {};
     const examined = this.#examined.value;
     const problems = this.#problems;
-    return html`<div class="page">
-      <elc-wish-form
-        .wish=${this.wish}
-        .arrangement=${arrangement}
-        .find=${contentOf(this.library)}
-        .problems=${problems}
-        @elc-wish=${({ detail }: CustomEvent<GameWish>) => this.#choose(detail)}
-      ></elc-wish-form>
+    const form = html`<elc-wish-form
+      .wish=${this.wish}
+      .arrangement=${arrangement}
+      .find=${contentOf(this.library)}
+      .problems=${problems}
+      @elc-wish=${({ detail }: CustomEvent<GameWish>) => this.#choose(detail)}
+    ></elc-wish-form>`;
+    return html`<div class=${this.shared ? '' : 'page'}>
+      ${this.shared ? nothing : form}
       <section class="card outlook" aria-label=${this.t(text.title)}>
         ${wish && arrangement ? this.#renderBoard(wish, arrangement) : nothing}
         <div class="toolbar">
           ${arrangement ? this.#renderLabel(arrangement) : nothing}<span class="grow"></span>
-          ${commandButton(this, this.#reset, 'quiet')} ${commandButton(this, this.#start, 'primary')}
+          ${this.#changes.map((command) => commandButton(this, command, command.id === 'setup.more' ? 'icon' : 'quiet'))}
+          ${commandButton(this, this.#start, 'primary')}
         </div>
         ${problems.length > 0 ? html`<elc-problem-list .problems=${problems} .describePlace=${() => ''}></elc-problem-list>` : nothing}
         ${examined?.facts ? html`<elc-terms-summary .terms=${termsOf(examined.plan.setup.parameters)} .facts=${examined.facts}></elc-terms-summary>` : nothing}

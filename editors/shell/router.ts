@@ -14,7 +14,7 @@ export function hrefOf(path: readonly string[], params: Params = {}): string {
   return `#/${path.map(encodeURIComponent).join('/')}${query && `?${query}`}`;
 }
 
-function routeOf(hash: string): Route {
+export function routeOf(hash: string): Route {
   const [, path = '', query = ''] = /^#?([^?]*)\??(.*)$/s.exec(hash)!;
   // Unlike `decodeURIComponent`, this does not throw on a stray per cent sign.
   const decode = (step: string) => new URLSearchParams(`step=${step}`).get('step')!;

@@ -149,7 +149,7 @@ export function planInstall(
     if (builtIn) return { record: builtIn, problems, wasInstalled: true };
     const known = others.get(record.manifest.id)?.find(isSame);
     if (known) {
-      const source = known.source.kind === 'url' ? known.source : record.source;
+      const source = 'url' in known.source ? known.source : record.source;
       // A sound file is left alone, since something may be reading it.
       const mended = { ...(known.fault ? record : known), source, installedAt: known.installedAt };
       state = withRecord(state, mended);

@@ -29,6 +29,8 @@ export interface Release extends Pick<PackageRecord, 'manifest' | 'packageHash'>
 export interface Lookup {
   /** Reads and checks an archive, off the main thread. */
   readonly openFile: (file: Blob) => Promise<OpenPackage>;
+  /** The releases of a package in a workshop, with those of all that they may need. */
+  readonly inWorkshop?: (server: string, id: string) => Promise<Release[]>;
   readonly signal?: AbortSignal;
 }
 
@@ -59,6 +61,8 @@ const releaseFinders: Partial<
   Record<PackageOrigin['kind'], (record: PackageRecord, lookup: Lookup) => Promise<Release[]>>
 > = {
   url: releasesAtAddress,
+  workshop: async ({ manifest, source }, { inWorkshop }) =>
+    source.kind === 'workshop' && inWorkshop ? inWorkshop(source.server, manifest.id) : [],
 };
 
 /** The newest installed version of each package that has a source to ask. */
@@ -76,7 +80,8 @@ export interface UpdatePlan {
 export function planUpdates(view: LibraryView, found: readonly Release[]): Omit<UpdatePlan, 'failures'> {
   const isNewer = ({ manifest: { id, version } }: Release) =>
     newestFirst(version, view.versions.get(id)?.[0]?.manifest.version ?? '') < 0;
-  const releases = found.filter(isNewer).sort((a, b) => newestFirst(a.manifest.version, b.manifest.version));
+  const distinct = [...new Map(found.map((each) => [each.packageHash, each])).values()];
+  const releases = distinct.filter(isNewer).sort((a, b) => newestFirst(a.manifest.version, b.manifest.version));
   const candidates: (Release | PackageRecord)[] = [...usableRecords(view), ...releases];
   const preferred = new Set<Release | PackageRecord>([...releases, ...view.enabled]);
   const solution = solve(candidates, wishesFor(view, [], true), (each) => preferred.has(each));

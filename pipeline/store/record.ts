@@ -8,6 +8,10 @@ export type PackageOrigin =
   /** A watched folder. Such a package is uncertified, and no hashed context may accept it (MOD-145). */
   | { readonly kind: 'developer'; readonly name: string }
   | { readonly kind: 'file'; readonly name: string }
+  /** A host's private package. Its address is a secret of that lobby, and is not kept. */
+  | { readonly kind: 'lobby' }
+  /** The catalogue of the workshop at `server`. */
+  | { readonly kind: 'workshop'; readonly url: string; readonly server: string }
   /** `edition` is what the server called that version of the file, if anything. */
   | { readonly kind: 'url'; readonly url: string; readonly edition?: string };
 
