@@ -29,7 +29,7 @@ const prose = (about: Term, maxLength: number, minLength = 0) =>
 
 export const itemIdField = packageIdField(manifestField.members.id, 'MOD-120');
 export const versionField = line(manifestField.members.version, 200);
-export const hashField = string('A SHA-256 digest in hexadecimal', 64);
+export const hashField = string('A SHA-256 digest or the key of a picture: 64 hexadecimal digits', 64);
 
 export const accountNameField = text(
   term('workshopForm.accountName', 'Account name', 'You sign in with it. Capital letters make no difference.'),

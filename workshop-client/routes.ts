@@ -28,9 +28,9 @@ export interface Route {
 
 const route =
   (method: Route['method']) =>
-  <Input extends Members, Output extends Route['output']>(
+  <Who extends Access, Input extends Members, Output extends Route['output']>(
     path: string,
-    access: Access,
+    access: Who,
     summary: string,
     input: Input,
     output: Output,
@@ -49,7 +49,7 @@ const session = record('A session', view.sessionMembers);
 const items = many('Items', view.summaryView);
 
 const searchInput = {
-  text: optional(string('Words of the name, id, tags, description or creator; the last may be unfinished', 200)),
+  text: optional(string('Words of the name, id, tags, description or creator; the last may be unfinished', 2000)),
   tags: optional(many('Tags, all of which it must have', string('A tag', 200), 10)),
   type: optional(oneOf('A content type that it holds', contentTypes)),
   size: optional(oneOf('The size tier of one of its maps or scenarios', sizeTiers)),
@@ -166,6 +166,7 @@ export const routes = {
 type Routes = typeof routes;
 export type RouteName = keyof Routes;
 
+export type AccessOf<Name extends RouteName> = Routes[Name]['access'];
 export type InputOf<Name extends RouteName> = ValueOf<GroupField<Routes[Name]['input']>>;
 export type OutputOf<Name extends RouteName> = Routes[Name]['output'] extends 'file'
   ? Blob

@@ -115,7 +115,7 @@ const summaryMembers = {
   license: string('An SPDX expression'),
   version: versionField,
   size: number('The bytes of that version, which is the latest listed one'),
-  thumbnail: nullable(string('The hash of a small picture: the first screenshot, or else the minimap')),
+  thumbnail: nullable(string('The key of a small picture: the first screenshot, or else the minimap')),
   downloads: number('Downloads'),
   ratingCount: number('Ratings'),
   ratingSum: number('Their stars, added up'),
@@ -150,7 +150,7 @@ export const itemView = record('An item’s page', {
   description: string('Its description, as plain text'),
   createdAt: time('When it was first published'),
   screenshots: many('Its screenshots', hashField),
-  minimap: nullable(string('The hash of a picture of its first scenario or map')),
+  minimap: nullable(string('The key of a picture of its first scenario or map')),
   versions: many('Its versions, the highest first', releaseView),
   translations: many('The items that translate it', summaryView),
   decision: optional(

@@ -14,7 +14,10 @@ function about(words: string): Term {
   return { label: message, help: message };
 }
 
-export const string = (words: string, maxLength = 20_000) => text(about(words), rule, { maxLength });
+/** PostgreSQL cannot store these. */
+const storable = { regex: /^[^\0\p{Cs}]*$/u, expected: about('free of NUL characters and lone surrogates').label };
+
+export const string = (words: string, maxLength = 20_000) => text(about(words), rule, { maxLength, pattern: storable });
 export const number = (words: string, min = 0, max = Number.MAX_SAFE_INTEGER) => integer(about(words), rule, min, max);
 export const time = (words: string) => number(`${words}, in milliseconds since 1970`, 0, 8.64e15);
 export const truth = (words: string) => boolean(about(words), rule);

@@ -18,6 +18,8 @@ export async function bundleForNode(entries: readonly string[], outdir: string):
     format: 'esm',
     platform: 'node',
     target: 'node20',
+    // A native module cannot be bundled, and pg only looks for its optional one.
+    external: ['libsql', 'pg-native'],
     mainFields: ['module', 'main'],
     // Bundled CommonJS libraries still require Node's own modules.
     banner: {

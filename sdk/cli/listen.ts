@@ -15,7 +15,8 @@ export const portOption = (usual: number) => integerOption('--port <n>', text.po
 
 /** Listens on exactly that port until Ctrl+C, and gives the origin. */
 export async function listen(site: FastifyInstance, host: string, port: number): Promise<string> {
-  const origin = await site.listen({ port, host }).catch((fault: NodeJS.ErrnoException) => {
+  const origin = await site.listen({ port, host }).catch(async (fault: NodeJS.ErrnoException) => {
+    await site.close();
     throw fault.code === 'EADDRINUSE' ? failure('MOD-125', say(text.portInUse, { port })) : fault;
   });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void site.close());

@@ -21,6 +21,7 @@ export async function expectInstallable(specifier: string, ...flags: string[]) {
     for (const page of ['/', '/client/']) await get(/src="(\/assets\/[^"]+)"/.exec(await get(page))[1]);
     await get(`/content/${JSON.parse(await get('/content/index.json')).packages[0].packageHash}.elcmod`);
     await get('/service-worker.js');
+    await get('/api/health');
   } finally {
     await server.stop();
   }

@@ -7,11 +7,12 @@ import { format, print } from '../output.ts';
 
 const text = messages('cli.serve', {
   /** Help for `elc serve`. */
-  about: 'serve the editor and the game client',
+  about: 'serve the editor, the game client and the workshop',
   /** Help for --host. */
   host: 'the address to listen on',
   /** Printed once the server is ready. */
-  ready: 'Editor:      {origin}/\nGame client: {origin}/client/\nPress Ctrl+C to stop.',
+  ready:
+    'Editor:      {origin}/\nGame client: {origin}/client/\nWorkshop:    {origin}/api/openapi.json\nPress Ctrl+C to stop.',
   /** Help for --no-mirror. */
   noMirror: 'do not keep a copy of the browser’s projects, saves and package list in the data folder',
 });
@@ -25,7 +26,9 @@ interface Options {
 
 async function serve({ port, host, data, mirror }: Options): Promise<void> {
   const { createSite } = await import('../../serve/site.ts');
-  const site = await createSite({ mirrorIn: mirror && isLoopbackAddress(host) ? data : undefined });
+  const { readConfig } = await import('#workshop-server/config.ts');
+  const workshop = readConfig(process.env, data, isLoopbackAddress(host));
+  const site = await createSite({ mirrorIn: mirror && workshop.isPrivate ? data : undefined, workshop });
   print(text.ready, { origin: await listen(site, host, port) });
 }
 
