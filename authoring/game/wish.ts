@@ -37,6 +37,12 @@ export const stockWish = (seed: string): GameWish => ({
   parameters: {},
 });
 
+/** Gives each human's seat to the stock AI. */
+export const withoutHumans = (wish: GameWish): GameWish => ({
+  ...wish,
+  seats: wish.seats.map((seat) => (seat.kind === 'human' ? { ...seat, kind: 'ai', ai: stockAi } : seat)),
+});
+
 /** A wish from its JSON text, as a link carries it. What it leaves out is the stock choice. */
 export function readWish(written: string, seed: string): GameWish | undefined {
   const { value, problems } = parseJson(written);

@@ -2,15 +2,14 @@ import { consume } from '@lit/context';
 import { Task } from '@lit/task';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
 import { ArrowLeftRight } from 'lucide';
 import type { ProjectShelf } from '#authoring/project/project-shelf.ts';
 import { iconButton } from '#components/base/buttons.ts';
-import { messages, type Message } from '#schemas/message.ts';
+import { messages } from '#schemas/message.ts';
 import { ItemView } from '../project/item-view.ts';
 import { shelfContext } from '../services.ts';
 import './item-diff.ts';
-import { sourceIdOf, sourcesFor, type Source } from './version-sources.ts';
+import { lookElsewhere, sourceIdOf, sourceOptions, sourcesFor, type Source } from './version-sources.ts';
 
 const text = messages('compareView', {
   /** Label of the choice of the earlier side of a comparison. */
@@ -44,7 +43,7 @@ export class CompareView extends ItemView {
 
   readonly #elsewhere = new Task(this, {
     args: () => [this.library.view()],
-    task: async () => ({ packages: await this.library.list(), projects: await this.shelf.list().catch(() => []) }),
+    task: () => lookElsewhere(this.library, this.shelf),
     onError: reportError,
   });
   readonly #loaded = new Task(this, {
@@ -67,17 +66,10 @@ export class CompareView extends ItemView {
   }
 
   #renderChoice(side: 'from' | 'to', chosen: Source | undefined) {
-    const sources = this.#sources;
-    const option = ({ id, label }: Source) =>
-      html`<option value=${id} .selected=${live(id === chosen?.id)}>${this.t(label)}</option>`;
-    const group = (heading: Message) =>
-      html`<optgroup label=${this.t(heading)}>
-        ${sources.filter((each) => each.group === heading).map(option)}
-      </optgroup>`;
     return html`<label class="row">
       ${this.t(text[side])}
       <select @change=${(event: Event) => this.router.setParams({ [side]: (event.target as HTMLSelectElement).value })}>
-        ${[...new Set(sources.map((source) => source.group))].map(group)}
+        ${sourceOptions(this, this.#sources, chosen)}
       </select>
     </label>`;
   }

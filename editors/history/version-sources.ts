@@ -1,8 +1,12 @@
+import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { versionsIn } from '#authoring/diff/packages.ts';
 import { counterpartIn, type Files, type Version } from '#authoring/diff/versions.ts';
 import { nameOfItem } from '#authoring/project/items.ts';
 import { findItem, itemsIn } from '#authoring/project/project.ts';
 import type { ProjectSummary } from '#authoring/project/project-database.ts';
+import type { ProjectShelf } from '#authoring/project/project-shelf.ts';
+import type { Session } from '#authoring/project/session.ts';
 import type { PackageLibrary } from '#pipeline/browser/library.ts';
 import { itemsOf } from '#schemas/manifest.ts';
 import { messages, say, verbatim, type Message } from '#schemas/message.ts';
@@ -36,12 +40,26 @@ export interface Source {
   /** For a version in the open project. */
   readonly version?: Version;
   /** For one that has to be loaded. */
-  open?(): Promise<Version | undefined>;
+  open?(): Promise<(Version & { readonly session: Session }) | undefined>;
 }
 
 export interface Elsewhere {
   readonly packages: Awaited<ReturnType<PackageLibrary['list']>>;
   readonly projects: readonly ProjectSummary[];
+}
+
+export const lookElsewhere = async (library: PackageLibrary, shelf: ProjectShelf): Promise<Elsewhere> => ({
+  packages: await library.list(),
+  projects: await shelf.list().catch(() => []),
+});
+
+/** The options of a `<select>`, under their headings. Each one's value is its source's id. */
+export function sourceOptions(host: ItemView, sources: readonly Source[], chosen: Source | undefined) {
+  const option = ({ id, label }: Source) =>
+    html`<option value=${id} .selected=${live(id === chosen?.id)}>${host.t(label)}</option>`;
+  const group = (heading: Message) =>
+    html`<optgroup label=${host.t(heading)}>${sources.filter((each) => each.group === heading).map(option)}</optgroup>`;
+  return [...new Set(sources.map((source) => source.group))].map(group);
 }
 
 export const sourceIdOf = (key: string) => `item.${key}`;
@@ -77,8 +95,8 @@ export function sourcesFor(host: ItemView, { packages, projects }: Elsewhere): S
       .map(({ key }) => {
         const isOrigin = packageHash === project.origin?.packageHash && !workbench.session.readOnly;
         const open = async () => {
-          const files = (await workbenches.open(['review', packageHash]))?.project;
-          return files && { files, item: findItem(files, key)! };
+          const session = (await workbenches.open(['review', packageHash]))?.session;
+          return session && { files: session.project, item: findItem(session.project, key)!, session };
         };
         const label = say(isOrigin ? text.origin : text.packaged, {
           name: manifest.name,
@@ -93,8 +111,9 @@ export function sourcesFor(host: ItemView, { packages, projects }: Elsewhere): S
   );
   const shelved = others.map(({ id, name }) => {
     const open = async () => {
-      const files = (await workbenches.open(['project', id]))?.project;
-      return files && likest(files);
+      const session = (await workbenches.open(['project', id]))?.session;
+      const version = session && likest(session.project);
+      return version && { ...version, session };
     };
     return { id: `project.${id}`, group: text.projects, label: verbatim(name), open };
   });

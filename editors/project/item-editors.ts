@@ -11,6 +11,7 @@ import {
   FileCog,
   FileQuestionMark,
   Flag,
+  FlaskConical,
   GitCompareArrows,
   History,
   Images,
@@ -71,6 +72,8 @@ const text = messages('itemViews', {
   history: 'History',
   /** Tab that shows an item beside another, or beside another version of itself. */
   compare: 'Compare',
+  /** Tab in which AIs play many games, to test the balance of an item. */
+  lab: 'Balance Lab',
 });
 
 /** One tab of an item's editor. */
@@ -303,7 +306,8 @@ export const itemEditors: Readonly<Partial<Record<ContentType, ItemEditor>>> = {
 };
 
 /** Every item has these, after its own. */
-const versionViews: readonly ViewEntry[] = [
+const commonViews: readonly ViewEntry[] = [
+  { id: 'lab', label: text.lab, icon: FlaskConical, load: async () => (await import('../lab/lab-view.ts')).LabView },
   {
     id: 'history',
     label: text.history,
@@ -320,5 +324,5 @@ const versionViews: readonly ViewEntry[] = [
 
 export function editorOf(type: ContentType): ItemEditor {
   const editor = itemEditors[type] ?? { icon: FileQuestionMark, views: [details] };
-  return { ...editor, views: [...editor.views, ...versionViews] };
+  return { ...editor, views: [...editor.views, ...commonViews] };
 }

@@ -6,7 +6,7 @@ import { contentMessage } from '#pipeline/translation/content-strings.ts';
 import type { GameWish } from '#schemas/game-wish.ts';
 import { valueAt } from '#schemas/json.ts';
 import { seatPalettes } from '#schemas/seat-colours.ts';
-import type { NewGame } from '../play/games.ts';
+import type { NewGame, Presentation } from '../play/games.ts';
 
 /** The game that an arrangement gives on a map: its own, or one that was generated for it. */
 export function planOn({ match }: Arrangement, map: FlatMap, seed: string): GamePlan {
@@ -21,11 +21,15 @@ export function boardName({ used }: Arrangement, t: Format): string | undefined 
   return board && typeof name === 'string' ? t(contentMessage(board, 'name', name)) : undefined;
 }
 
-export function newGameOf(wish: GameWish, arrangement: Arrangement, plan: GamePlan, title: string): NewGame {
+export function presentationOf(wish: GameWish, arrangement: Arrangement, title: string): Presentation {
   const seats = wish.seats.map(({ name, colours }) => {
     const { foreground, background } = seatPalettes[colours] ?? seatPalettes[0]!;
     return { name, colours: { foreground, background } };
   });
   const items = arrangement.used.map(({ type, package: id, key }) => ({ type, package: id, key }));
-  return { plan, ais: arrangement.match.ais, presentation: { title, seats, items } };
+  return { title, seats, items };
+}
+
+export function newGameOf(wish: GameWish, arrangement: Arrangement, plan: GamePlan, title: string): NewGame {
+  return { plan, ais: arrangement.match.ais, presentation: presentationOf(wish, arrangement, title) };
 }

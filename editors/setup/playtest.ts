@@ -1,11 +1,11 @@
 import { ContextEvent, type Context } from '@lit/context';
-import { arrange } from '#authoring/game/arrange.ts';
+import { arrange, type Arrangement } from '#authoring/game/arrange.ts';
 import { planOf } from '#authoring/game/match.ts';
-import { wishOfPackage } from '#authoring/game/wish.ts';
+import { wishOfPackage, withoutHumans } from '#authoring/game/wish.ts';
 import { freshSeed } from '#authoring/generation/recipe.ts';
 import { manifestOf } from '#authoring/project/project.ts';
+import type { FlatMap } from '#engine/map/game-map.ts';
 import { problemsIn, ProblemError } from '#pipeline/problem-error.ts';
-import { stockAi } from '#schemas/ai-players.ts';
 import type { GameWish } from '#schemas/game-wish.ts';
 import type { Item } from '#schemas/manifest.ts';
 import { messages, say } from '#schemas/message.ts';
@@ -25,7 +25,7 @@ const text = messages('playtest', {
   /** The title of a game that is started from the editor. */
   title: 'Playtest of {name}',
   /** A notice at the start of such a game. {tracks} lists ways to win, such as Hegemony. */
-  without: 'This map is not ready for {tracks}, so the playtest goes without.',
+  without: 'This map is not ready for {tracks}, so the test goes without.',
 });
 
 function serviceOf<Value>(host: ProjectElement, context: Context<unknown, Value>): Value {
@@ -34,43 +34,52 @@ function serviceOf<Value>(host: ProjectElement, context: Context<unknown, Value>
   return service!;
 }
 
+/** Arranges a game of the project as it stands. Throws `ProblemError` if an item that it uses has an error. */
+export async function arrangeProject(host: ProjectElement, wish: GameWish): Promise<Arrangement> {
+  const { id } = manifestOf(host.project);
+  const arrangement = await arrange(wish, contentOf(host.library, host.workbench));
+  const files = new Set(arrangement.used.flatMap((item) => (item.package === id ? [item.path] : [])));
+  const errors = (await host.workbench.check()).filter((problem) => isError(problem) && files.has(problem.file));
+  if (errors.length > 0) throw new ProblemError(errors);
+  return arrangement;
+}
+
+/**
+ * A half-painted map has no Regions or Landmarks yet. Terms that the author did not choose should not stop a test, so
+ * the Tracks that need them are turned off, and `notice` says so. Throws `ProblemError` if the game still cannot start.
+ */
+export async function fitToMap(host: ProjectElement, wish: GameWish, arrangement: Arrangement, map: FlatMap) {
+  const examine = async (arranged: Arrangement) =>
+    (await serviceOf(host, engineContext).examine(planOn(arranged, map, wish.seed).setup)).problems;
+  const first = await examine(arrangement);
+  const unplayable = tracks.names.filter(
+    (track) =>
+      !wish.terms && first.some((problem) => isError(problem) && problem.pointer.startsWith(`/terms/tracks/${track}`)),
+  );
+  const off = Object.fromEntries(unplayable.map((track) => [`victory.${track}.enabled`, 0]));
+  const fitted = { ...wish, parameters: { ...wish.parameters, ...off } };
+  const isFitted = unplayable.length > 0;
+  const arranged = isFitted ? await arrangeProject(host, fitted) : arrangement;
+  const problems = isFitted ? await examine(arranged) : first;
+  if (problems.some(isError)) throw new ProblemError(problems);
+  const labels = unplayable.map((track) => tracks.terms[track].label);
+  const notice = isFitted ? say(text.without, { tracks: labels }) : undefined;
+  return { wish: fitted, arrangement: arranged, problems, notice };
+}
+
 async function launch(host: ProjectElement, wish: GameWish): Promise<void> {
   const { workbench, router } = host;
   const returnTo = router.route;
-  const find = contentOf(host.library, workbench);
-  let arrangement = await arrange(wish, find);
-  const { id, name } = manifestOf(host.project);
-  const files = new Set(arrangement.used.flatMap((item) => (item.package === id ? [item.path] : [])));
-  const errors = (await workbench.check()).filter((problem) => isError(problem) && files.has(problem.file));
-  if (errors.length > 0) throw new ProblemError(errors);
-
-  const { map } = (await planOf(arrangement.match, wish.seed, await serviceOf(host, generatorsContext).host())).setup;
-  const examine = () => serviceOf(host, engineContext).examine(planOn(arrangement, map, wish.seed).setup);
-  let { problems } = await examine();
-  // A half-painted map has no Regions or Landmarks yet. Terms that the author did not choose should not stop the test.
-  const unplayable = tracks.names.filter(
-    (track) =>
-      !wish.terms &&
-      problems.some((problem) => isError(problem) && problem.pointer.startsWith(`/terms/tracks/${track}`)),
-  );
-  if (unplayable.length > 0) {
-    arrangement = await arrange(
-      { ...wish, parameters: Object.fromEntries(unplayable.map((track) => [`victory.${track}.enabled`, 0])) },
-      find,
-    );
-    ({ problems } = await examine());
-  }
-  if (problems.some(isError)) throw new ProblemError(problems);
+  const { name } = manifestOf(host.project);
+  const first = await arrangeProject(host, wish);
+  const { map } = (await planOf(first.match, wish.seed, await serviceOf(host, generatorsContext).host())).setup;
+  const { arrangement, problems, notice } = await fitToMap(host, wish, first, map);
 
   const game = newGameOf(wish, arrangement, planOn(arrangement, map, wish.seed), host.t(text.title, { name }));
   const { path, params } = await serviceOf(host, gamesContext).start({ ...game, playtest: { workbench, returnTo } });
   const { notify } = host;
   router.go(path, params);
-  if (unplayable.length > 0)
-    notify({
-      kind: 'info',
-      message: say(text.without, { tracks: unplayable.map((track) => tracks.terms[track].label) }),
-    });
+  if (notice) notify({ kind: 'info', message: notice });
   for (const { message, rule } of [...arrangement.problems, ...problems].slice(0, 2))
     notify({ kind: 'warning', message, rule });
 }
@@ -78,10 +87,7 @@ async function launch(host: ProjectElement, wish: GameWish): Promise<void> {
 /** Starts a game on the project as it stands, saved or not, with `focus` in it (MOD-800). */
 export async function playtest(host: ProjectElement, focus: Item | undefined, how: 'play' | 'watch'): Promise<void> {
   const wish = wishOfPackage(host.project, freshSeed(), focus);
-  const seats = wish.seats.map((seat) =>
-    how === 'watch' && seat.kind === 'human' ? { ...seat, kind: 'ai' as const, ai: stockAi } : seat,
-  );
-  await launch(host, { ...wish, seats }).catch((thrown: unknown) =>
+  await launch(host, how === 'watch' ? withoutHumans(wish) : wish).catch((thrown: unknown) =>
     showProblems(host, text.refused, problemsIn(thrown)),
   );
 }

@@ -117,6 +117,8 @@ export class WishForm extends ElcElement {
   @property({ attribute: false }) arrangement?: Arrangement;
   @property({ attribute: false }) find!: FindContent;
   @property({ attribute: false }) problems: readonly Problem[] = [];
+  /** For games that nobody sits at: no seat can be a human's, and the address does not hold the choices. */
+  @property({ type: Boolean }) unattended = false;
   /** The kind of board that has been clicked, while none of that kind is chosen yet. */
   @state() private wantedBoard?: (typeof boardKinds)[number];
   @state() private showsParameters = false;
@@ -272,6 +274,7 @@ export class WishForm extends ElcElement {
       <section class="card stack">
         <h2>${this.t(gameWishField.members.seats.label)}</h2>
         <elc-seat-table
+          ?unattended=${this.unattended}
           .seats=${wish.seats}
           .ais=${arrangement?.match.ais ?? []}
           @elc-seats=${({ detail: seats }: HTMLElementEventMap['elc-seats']) => this.#change({ seats })}

@@ -3,7 +3,7 @@ import type { AiWorkerApi } from './ai/worker-api.ts';
 import type { PluginWorker } from './supervisor.ts';
 import type { PluginWorkerApi } from './worker-api.ts';
 
-function supervised<Api>(worker: Worker): PluginWorker<Api> {
+export function supervised<Api>(worker: Worker): PluginWorker<Api> {
   const failed = new Promise<never>((_resolve, reject) => {
     worker.onerror = (event) => reject(new Error(event.message || event.type));
   });

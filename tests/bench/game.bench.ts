@@ -88,15 +88,8 @@ export default async function* (): AsyncGenerator<Row> {
     unit: 'ms',
   };
 
-  const simulate = (count: number) => () =>
-    execFileSync(process.execPath, ['dist/node/elc.js', 'simulate', '--games', String(count), '--json']);
-  yield { name: 'game: elc simulate, one small game from a cold start', value: await time(simulate(1), 3), unit: 'ms' };
-  yield {
-    name: 'game: elc simulate, 100 small games',
-    value: (await time(simulate(100), 1)) / 1000,
-    unit: 's',
-    target: 60,
-  };
+  const simulate = () => execFileSync(process.execPath, ['dist/node/elc.js', 'simulate', '--json']);
+  yield { name: 'game: elc simulate, one small game from a cold start', value: await time(simulate, 3), unit: 'ms' };
 
   // The first turn plans the routes, and its fights thin the armies to about 5,000.
   const marching = await war('huge', 6000, 1200, marchOff);

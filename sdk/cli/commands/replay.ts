@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
+import { describeResult } from '#engine/game/result.ts';
 import { verifySave } from '#pipeline/game/replays.ts';
 import { checkPins, isCertified } from '#pipeline/game/saved-game.ts';
 import { folderStore } from '#pipeline/node/folder-store.ts';
 import { ProblemError } from '#pipeline/problem-error.ts';
 import { messages, say } from '#schemas/message.ts';
 import { inFile } from '#schemas/problem.ts';
-import { describeResult, openSave } from '../games.ts';
+import { openSave } from '../games.ts';
 import { dataOption, jsonOption } from '../options.ts';
 import { format, noteProblems, print, printJson, problemAsJson } from '../output.ts';
 

@@ -1,92 +1,119 @@
 import { availableParallelism } from 'node:os';
 import { Option, type Command } from 'commander';
-import { seedOfGame, type GameSummary, type Match } from '#authoring/game/match.ts';
+import { inTrialWorker, isPlayed, onOneMap, playSeries, type Outcome, type Series } from '#authoring/lab/series.ts';
+import type { Trial, TrialApi } from '#authoring/lab/trial.ts';
+import { describeResult } from '#engine/game/result.ts';
 import { isCertified } from '#pipeline/game/saved-game.ts';
+import { writeSave } from '#pipeline/game/write-save.ts';
 import { writeWhole } from '#pipeline/node/files.ts';
-import { startWorker, type NodeWorker } from '#pipeline/node/worker.ts';
+import { startWorker } from '#pipeline/node/worker.ts';
+import { ProblemError } from '#pipeline/problem-error.ts';
 import { sameJson } from '#schemas/json.ts';
 import { messages } from '#schemas/message.ts';
-import { describeResult } from '../games.ts';
 import { addMatchOptions, matchFrom, type MatchOptions } from '../match-options.ts';
 import { integerOption, jsonOption } from '../options.ts';
-import { format, noteProblems, print, printJson, problemAsJson } from '../output.ts';
-import type { SimulateApi } from '../simulate.node-worker.ts';
+import { format, note, noteProblems, print, printJson, problemAsJson } from '../output.ts';
 
 const text = messages('cli.simulate', {
   /** Help for the command. */
   about: 'play whole games, AI against AI',
   /** Help for --games. */
   games: 'how many games to play, on seeds that count up from --seed',
+  /** Help for --one-map. */
+  oneMap: 'play every game on the map of the first seed',
+  /** Help for --against. KEY and PATH stay as they are. */
+  against: 'play each seed again with this unit set, as a stock KEY, PATH or PATH:KEY, and compare the two',
   /** Help for -o. */
   output: 'write the first game as a save, which “elc replay” checks',
   /** One game has ended. {result} is a whole sentence, and {hash} the start of a hash. */
   game: 'Seed {seed}: {result} State {hash}.',
-  /** One seat's part of a series of games. {seat} counts from 1. */
-  wins: 'Seat {seat} won {wins} of {games, plural, one {# game} other {# games}}.',
+  /** It follows the reason why. */
+  unplayed: 'Seed {seed} could not be played, and is left out of the figures.',
 });
 
 interface Options extends MatchOptions {
   games: number;
+  oneMap?: boolean;
+  against?: string;
   output?: string;
   json?: boolean;
 }
 
-/** Each worker takes the next seed as it comes free. `onGame` hears of the games in the order of their seeds. */
-async function playAll(
-  workers: NodeWorker<SimulateApi>[],
-  match: Match,
-  options: Options,
-  onGame: (game: GameSummary) => void,
-) {
-  const games: GameSummary[] = [];
-  let [taken, told] = [0, 0];
-  const work = async ({ api }: NodeWorker<SimulateApi>) => {
-    await api.prepare(match);
-    while (taken < options.games) {
-      const index = taken++;
-      const { summary, save } = await api.play(
-        seedOfGame(options.seed, index),
-        index === 0 && options.output !== undefined,
-      );
-      if (save) await writeWhole(options.output!, save);
-      games[index] = summary;
-      while (games[told]) onGame(games[told++]!);
-    }
-  };
-  await Promise.all(workers.map((worker) => Promise.race([work(worker), worker.failed])));
-  return games;
+const spawn = () => startWorker<TrialApi>('simulate');
+
+async function seriesFrom(options: Options, command: Command): Promise<Series> {
+  const { seed, games, against } = options;
+  const matches = [await matchFrom(options, command)];
+  if (against !== undefined) matches.push(await matchFrom({ ...options, units: against }, command));
+  const settled = matches.map(async (match) => (options.oneMap ? onOneMap(spawn, match, seed) : match));
+  return { matches: await Promise.all(settled), seed, games };
 }
 
-async function simulate(workers: NodeWorker<SimulateApi>[], options: Options, command: Command): Promise<void> {
-  const match = await matchFrom(options, command);
-  let before: GameSummary['problems'] = [];
-  const games = await playAll(workers, match, options, ({ seed, turns: turn, stateHash, problems, ...result }) => {
-    if (options.json) return;
+/** Prints each game as it ends, and a problem only when the game before did not have it too. */
+function narrator(): (outcomes: readonly Outcome[]) => void {
+  let before: Outcome['problems'] = [];
+  return (outcomes) => {
+    const outcome = outcomes[0]!;
+    const { seed } = outcome;
+    const problems = outcomes.flatMap((each) => each.problems);
     if (!sameJson(problems, before)) noteProblems(problems);
     before = problems;
-    print(text.game, { seed, result: describeResult({ ...result, turn }), hash: stateHash.slice(0, 16) });
+    if (!isPlayed(outcome)) return note(text.unplayed, { seed });
+    const result = describeResult({ ...outcome, turn: outcome.turns });
+    print(text.game, { seed, result, hash: outcome.stateHash.slice(0, 16) });
+  };
+}
+
+const gameAsJson = ({ seed, turns, winner, track, stateHash, problems }: Trial) => ({
+  ...{ seed, turns, winner, track, stateHash },
+  problems: problems.map(problemAsJson),
+});
+
+async function simulate(options: Options, command: Command): Promise<void> {
+  const series = await seriesFrom(options, command);
+  const match = series.matches[0]!;
+  const seeds: (readonly Outcome[])[] = [];
+  const narrate = narrator();
+  let told = 0;
+  const hasPlayed = (at: number) => seeds.some((outcomes) => isPlayed(outcomes[at]!));
+  const onSeed = (outcomes: readonly Outcome[]) => {
+    seeds.push(outcomes);
+    // Until a game has been played, a failure may be the match's and not the seed's.
+    while (!options.json && told < seeds.length && hasPlayed(0)) narrate(seeds[told++]!);
+  };
+  const saving = async (file: string) =>
+    writeWhole(file, await writeSave(await inTrialWorker(spawn, match, async (api) => api.save(match, series.seed))));
+  await Promise.all([
+    playSeries(series, { spawn, workers: availableParallelism(), onSeed }),
+    options.output !== undefined && saving(options.output),
+  ]);
+  const unplayable = series.matches.findIndex((_, at) => !hasPlayed(at));
+  if (unplayable >= 0) throw new ProblemError(seeds[0]![unplayable]!.problems);
+
+  const unplayed = seeds.flat().filter((outcome) => !isPlayed(outcome));
+  if (unplayed.length > 0) process.exitCode = 1;
+  if (!options.json && series.games === 1) return;
+  const { printReport, reportOn } = await import('../lab-report.ts');
+  const report = reportOn(series, seeds);
+  if (!options.json) return printReport(series, report);
+  printJson({
+    games: seeds
+      .map(([outcome]) => outcome!)
+      .filter(isPlayed)
+      .map(gameAsJson),
+    unplayed: unplayed.map(({ seed, problems }) => ({ seed, problems: problems.map(problemAsJson) })),
+    wins: report.figures.seats.map(({ wins }) => wins),
+    certified: isCertified(match),
+    ...report,
   });
-  const wins = match.players.map((_, seat) => games.filter(({ winner }) => winner === seat).length);
-  if (options.json) {
-    const listed = games.map(({ problems, ...game }) => ({ ...game, problems: problems.map(problemAsJson) }));
-    return printJson({ games: listed, wins, certified: isCertified(match) });
-  }
-  if (games.length > 1)
-    wins.forEach((won, seat) => print(text.wins, { seat: seat + 1, wins: won, games: games.length }));
 }
 
 export function define(command: Command): void {
   addMatchOptions(command.description(format(text.about)))
     .addOption(integerOption('--games <n>', text.games, 1, 100_000).default(1))
+    .addOption(new Option('--one-map', format(text.oneMap)))
+    .addOption(new Option('--against <units>', format(text.against)))
     .addOption(new Option('-o, --output <file>', format(text.output)))
     .addOption(jsonOption())
-    .action(async (options: Options) => {
-      const length = Math.min(options.games, availableParallelism());
-      const workers = Array.from({ length }, () => startWorker<SimulateApi>('simulate'));
-      try {
-        await simulate(workers, options, command);
-      } finally {
-        await Promise.all(workers.map((worker) => worker.stop()));
-      }
-    });
+    .action((options: Options) => simulate(options, command));
 }

@@ -6,6 +6,7 @@ import {
   OwnCity,
   Track,
   UnitFlags,
+  UnitType,
   view,
 } from '@everylastcity/plugin-sdk/assembly/ai';
 import { hasFlag, produce } from '@everylastcity/plugin-sdk/assembly/ai-tools';
@@ -24,6 +25,8 @@ const upgradeGains: StaticArray<i32> = [500, 700, 800];
 const STRAINED = 45;
 /** A unit that takes longer than this many turns to build counts for less. */
 const SLOW_BUILD = 12;
+/** The per cent of its merit that a type loses when it is all that a seat has for its role. */
+const SAMENESS = 65;
 
 /** Chooses what one idle city does next. */
 class Foreman {
@@ -34,6 +37,7 @@ class Foreman {
     private readonly now: Situation,
     private readonly census: Census,
     private readonly own: OwnCity,
+    private readonly needs: Needs,
   ) {
     const options = view.buildOptions(own.city.tile);
     this.options = options;
@@ -59,12 +63,25 @@ class Foreman {
       case Role.Guard:
         return this.census.worth(type, option.price, true);
       default:
-        return this.census.worth(type, option.price, false) * (6 + min(type.move, 6));
+        return (this.census.worth(type, option.price, false) * this.reach(type) * this.rarity(option.unitType)) / 100;
     }
   }
 
-  /** Builds the best unit for a role, with a little chance in the choice, and says whether there is one. */
-  build(role: Role, mustCalm: bool = false): bool {
+  /** How well a unit gets at the enemy from this city. */
+  private reach(type: UnitType): i32 {
+    const isLander = hasFlag(type, UnitFlags.Amphibious) && this.needs.landing();
+    const stride = max(type.move, type.dropRange);
+    return (6 + min(stride, 6)) * (isLander ? 2 : 1);
+  }
+
+  /** In per cent. The more of a role that one type fills, the more easily the enemy counters it. */
+  private rarity(unitType: i32): i32 {
+    const now = this.now;
+    return 100 - (SAMENESS * now.fielded[unitType]) / (now.counts[now.campaign.roles[unitType]] + 3);
+  }
+
+  /** Builds the best unit for a role, of those that have `flag`, with a little chance in the choice, and says whether there is one. */
+  build(role: Role, flag: UnitFlags = 0): bool {
     const now = this.now;
     let best = -1;
     let most: i64 = 0;
@@ -74,7 +91,7 @@ class Foreman {
       const itsRole = now.campaign.roles[option.unitType];
       if (itsRole !== role && !(role === Role.Guard && itsRole === Role.Captor)) continue;
       if (type.manpower > this.own.city.population || (now.board.overdrawn && type.upkeep > 0)) continue;
-      if (mustCalm && !hasFlag(type, UnitFlags.Garrison)) continue;
+      if (flag !== 0 && !hasFlag(type, flag)) continue;
       const turns = max(SLOW_BUILD, (option.price - this.own.stock) / max(500, this.own.output));
       const merit = (i64(this.merit(role, at)) * (70 + (this.luck[at] % 61)) * SLOW_BUILD) / turns;
       if (merit <= most) continue;
@@ -127,23 +144,24 @@ class Treasury {
 
 function employ(now: Situation, census: Census, treasury: Treasury, own: OwnCity): void {
   const needs = new Needs(now, census, own);
-  const foreman = new Foreman(now, census, own);
+  const foreman = new Foreman(now, census, own, needs);
   if (needs.defence() && foreman.build(Role.Guard)) return;
   if (needs.scout() && foreman.build(Role.Scout)) return;
   if (needs.settlers() && foreman.build(Role.Captor)) return;
   if (needs.ferry() && foreman.build(Role.Ferry)) return;
   if (needs.administrator() && foreman.build(Role.Administrator)) return;
-  if (needs.garrison() && foreman.build(Role.Guard, true)) return;
+  if (needs.garrison() && foreman.build(Role.Guard, UnitFlags.Garrison)) return;
   if (needs.pathfinder() && foreman.build(Role.Warship)) return;
   if (treasury.upgrade(own, treasury.strain > STRAINED)) return;
   if (needs.airDefence() && foreman.build(Role.Flak)) return;
+  if (needs.gunship() && foreman.build(Role.Warship, UnitFlags.Bombard)) return;
   if (needs.warship() && foreman.build(Role.Warship)) return;
   if (needs.flattop() && foreman.build(Role.Flattop)) return;
   if (needs.aircraft() && foreman.build(Role.Aircraft)) return;
   if (needs.support(Role.Gun, 5) && foreman.build(Role.Gun)) return;
   if (needs.support(Role.Skirmisher, 4) && foreman.build(Role.Skirmisher)) return;
   if (needs.supplier() && foreman.build(Role.Supplier)) return;
-  if (needs.support(Role.Engineer, 14) && foreman.build(Role.Engineer)) return;
+  if (needs.support(Role.Engineer, 6) && foreman.build(Role.Engineer)) return;
   if (needs.troops() && foreman.build(Role.Captor)) return;
   if (treasury.upgrade(own, true) || foreman.build(Role.Aircraft) || foreman.build(Role.Captor)) return;
   if (!foreman.build(Role.Skirmisher)) foreman.build(Role.Gun);

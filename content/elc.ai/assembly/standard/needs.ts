@@ -131,6 +131,26 @@ export class Needs {
     return this.isOnSea && this.water.counts[Role.Warship] < seen + (seen > 0 ? 1 + ferries / 2 : ferries / 3);
   }
 
+  /** Troops raised here will have to go by ship. */
+  landing(): bool {
+    return this.isOnSea && this.neutral + this.hostile === 0;
+  }
+
+  /** A ship to shell a rival's ports, for each few that can screen it. */
+  gunship(): bool {
+    const now = this.now;
+    let gunships = 0;
+    for (let index = 0; index < now.types.length; index++) {
+      if (now.campaign.roles[index] === Role.Warship && now.types[index].bombardRange > 0)
+        gunships += now.fielded[index];
+    }
+    if (!this.isOnSea || this.water.counts[Role.Warship] < 2 + 5 * gunships) return false;
+    for (let index = 0; index < now.prizes.length; index++) {
+      if (now.prizes[index].isHostile && now.atlas.watersOf(now.prizes[index].tile) === this.water.id) return true;
+    }
+    return false;
+  }
+
   flattop(): bool {
     return (
       this.isOnSea && this.hostile === 0 && this.now.counts[Role.Aircraft] >= 2 + 4 * this.now.counts[Role.Flattop]
@@ -152,7 +172,7 @@ export class Needs {
     for (let index = 0; index < pieces.length; index++) {
       if (pieces[index].area === this.land && pieces[index].unit.unsupplied && pieces[index].prize) hungry++;
     }
-    return this.hostile > 0 && hungry >= 3 + 4 * this.land.counts[Role.Supplier];
+    return this.hostile > 0 && hungry >= 2 + 5 * this.land.counts[Role.Supplier];
   }
 
   /** More troops are of no use where many already wait for a ship. */

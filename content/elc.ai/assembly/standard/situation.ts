@@ -117,6 +117,8 @@ export class Situation {
   /** The Regions whose capitals are ours. */
   readonly capitalsHeld: i32[] = [];
   readonly counts: StaticArray<i32> = new StaticArray<i32>(ROLE_COUNT);
+  /** How many units of each type it has, or is building. */
+  readonly fielded: StaticArray<i32>;
   private readonly tank: u64 = fuel.remaining();
   private readonly areas: Map<i32, Area> = new Map();
 
@@ -128,6 +130,7 @@ export class Situation {
     this.atlas = campaign.atlas;
     this.grid = campaign.atlas.grid;
     this.types = campaign.info.unitTypes;
+    this.fielded = new StaticArray<i32>(campaign.info.unitTypes.length);
     this.surveyFrontier();
     this.muster();
   }
@@ -163,6 +166,7 @@ export class Situation {
     const role = this.campaign.roles[unitType];
     area.counts[role]++;
     this.counts[role]++;
+    this.fielded[unitType]++;
     return area;
   }
 

@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { copyStockUnits, elcJson, exportProject, openView } from '#tests/support/editor.ts';
+import { expect, expectAccessible, test } from '#tests/support/journey.ts';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const card = (page, name) => page.getByRole('region', { name, exact: true });
+const progress = (page) => page.getByRole('status').filter({ hasText: 'seeds, from' });
+const slowly = { timeout: 120_000 };
+
+async function setUp(page, games) {
+  await openView(page, 'Balance Lab');
+  await page.getByRole('combobox', { name: 'Size' }).selectOption('skirmish');
+  await page.getByRole('textbox', { name: 'Seed' }).fill('5');
+  await page.getByRole('spinbutton', { name: 'Games' }).fill(String(games));
+}
+
+test('an unsaved change is compared with the origin, with the figures of elc simulate and a replay', async ({
+  page,
+}, info) => {
+  test.slow();
+  await copyStockUnits(page);
+  await page.getByRole('spinbutton', { name: 'Cost', exact: true }).fill('10');
+  await setUp(page, 8);
+  await page.getByRole('combobox', { name: 'Compare with' }).selectOption({ index: 1 });
+  await page.getByRole('checkbox', { name: 'One map for all games' }).check();
+  await button(page, 'Play the games').click();
+  await openView(page, 'Details');
+  await page.getByRole('button', { name: 'Show', exact: true }).click(slowly);
+  await expect(progress(page)).toContainText('Finished: 8 of 8 seeds, from 5.');
+  await expect(card(page, 'The difference between the versions')).toContainText('more than noise');
+
+  const args = ['--size', 'skirmish', '--seed', '5', '--games', '8', '--one-map', '--against', 'standard'];
+  const cli = elcJson('simulate', ...args, '--units', await exportProject(page, info.outputDir));
+  const round = (value) => value.toLocaleString('en', { maximumFractionDigits: 2, useGrouping: false });
+  const cells = async (title, row) =>
+    (await card(page, title).getByRole('row', { name: row }).first().getByRole('cell').allInnerTexts()).map((cell) =>
+      cell.replace(',', ''),
+    );
+  for (const title of ['Wins by seat', 'Game length', 'Units']) await button(page, `${title}: show as a table`).click();
+  expect((await cells('Wins by seat', /Seat 1/))[0]).toBe(String(cli.figures.seats[0].wins));
+  expect(await cells('Game length', /Median/)).toEqual([String(cli.figures.length.median)]);
+  const [built, , , destroys] = await cells('Units', /Rifles/);
+  expect([built, destroys]).toEqual([cli.figures.units[0].built / 8, cli.figures.units[0].yield].map(round));
+  const shift = cli.comparison.shifts.find(({ measure }) => measure.id === 'rifles' && measure.kind === 'built');
+  expect((await cells('What moved', /Rifles: built/)).slice(0, 2)).toEqual([shift.before, shift.after].map(round));
+  expect(shift.after).toBeGreaterThan(shift.before);
+
+  await button(page, 'Holders').click();
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Who ends up holding each city: save as CSV').click();
+  const lines = readFileSync(await (await downloading).path(), 'utf8')
+    .trim()
+    .split('\r\n');
+  expect([lines[0], lines.length - 1]).toEqual(['City,Seat 1,Seat 2,Neutral,Fights a game', cli.ground.cities.length]);
+  await expectAccessible(page);
+});
+
+test('a bad seed is named, a run can be cancelled, and a later edit marks it as old', async ({ page }) => {
+  test.slow();
+  await copyStockUnits(page);
+  await setUp(page, 2000);
+  await page.getByRole('textbox', { name: 'Seed' }).fill('five');
+  await button(page, 'Play the games').click();
+  await expect(page.getByRole('alert').filter({ hasText: 'cannot be played yet' })).toContainText('Seed');
+  await page.getByRole('textbox', { name: 'Seed' }).fill('5');
+  await page.keyboard.press('Control+Enter');
+  await expect(card(page, 'Wins by seat')).toBeVisible(slowly);
+  await expect(progress(page)).toContainText('Playing');
+  await button(page, 'Cancel').click();
+  await expect(progress(page)).toContainText('Cancelled');
+  await expect(card(page, 'What the games show')).toContainText('The median game lasts');
+  await expect(card(page, 'Where fights happen')).toContainText('Each game had its own map', slowly);
+
+  await openView(page, 'Units');
+  await page.getByRole('spinbutton', { name: 'Cost', exact: true }).fill('21');
+  await openView(page, 'Balance Lab');
+  await expect(page.getByText('The project has changed since')).toBeVisible();
+});
