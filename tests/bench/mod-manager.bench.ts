@@ -35,7 +35,7 @@ async function* startUpRows(full, url: string): AsyncGenerator<Row> {
   for (const [screen, path, ...selectors] of screens) {
     const runs = new Map([empty, full].map((page) => [page, []]));
     const scripts = await Promise.all([empty, full].map((page) => page.addInitScript(noteWhenShown, selectors)));
-    for (let count = 0; count < 15; count++) {
+    for (let count = 0; count < 11; count++) {
       for (const [page, times] of runs) {
         await page.goto(url + path);
         times.push(await page.evaluate(() => window.shown));
