@@ -8,6 +8,7 @@ import { ArtLibrary, artLibraryContext } from '#editors/assets/service/art-libra
 import { engineContext, EngineService } from '#editors/engine/engine-service.ts';
 import { generatorsContext, GeneratorService } from '#editors/generator/generator-service.ts';
 import { languageContext, LanguageService } from '#editors/language/language-service.ts';
+import { Games, gamesContext } from '#editors/play/games.ts';
 import { Workbenches, workbenchesContext } from '#editors/project/workbenches.ts';
 import { libraryContext, shelfContext } from '#editors/services.ts';
 import { Router, routerContext } from '#editors/shell/router.ts';
@@ -48,6 +49,7 @@ export function provideServices(root: HTMLElement) {
   provide(artLibraryContext, art);
   provide(artContext, art);
   provide(workbenchesContext, new Workbenches({ library, shelf, engine }));
+  provide(gamesContext, new Games(library));
   followTheme();
   saveBeforeLeaving(shelf);
   return { library, shelf, language };

@@ -39,6 +39,7 @@ export const screens: Readonly<Record<string, Screen>> = {
     load: async () => (await import('./generator/generate-screen.ts')).GenerateScreen,
     under: 'projects',
   },
+  game: { load: async () => (await import('./play/game-screen.ts')).GameScreen, under: 'play' },
   mods: {
     load: async () => (await import('./mod-manager/mod-manager.ts')).ModManager,
     link: { label: text.mods, icon: Blocks },

@@ -24,3 +24,8 @@ export const formationRoles = vocabulary('formationRole', 'CM-770', {
   rear: ['Rear', 'Goes behind the unit that it escorts.'],
 });
 export type FormationRole = NameOf<typeof formationRoles>;
+
+export const reflexes = vocabulary('reflex', 'CM-290', {
+  refuel: ['Refuelling', 'It is going to a base before its endurance ends.'],
+  withdraw: ['Withdrawing', 'It is going to a city, and stays there until it is repaired.'],
+});

@@ -3,7 +3,7 @@ import { sha256Hex } from '#pipeline/digest.ts';
 import { summarize } from '../project/autosave.ts';
 import { Journal, type JournalRecord } from '../project/journal.ts';
 import type { ProjectDatabase, ProjectSummary } from '../project/project-database.ts';
-import type { KeptStore, KeptUnit } from './kept-store.ts';
+import { partNamed, readChecked, type KeptStore, type KeptUnit } from './kept-store.ts';
 import { decodeStructured, encodeStructured } from './structured.ts';
 
 /** A journal only grows, so every segment but its last is sent once. */
@@ -11,13 +11,6 @@ const segmentLength = 50;
 
 const stampOf = ({ savedAt, deletedAt }: ProjectSummary) => `${savedAt}-${deletedAt ?? 0}`;
 const digestOf = (value: unknown) => sha256Hex(encodeStructured(value));
-
-/** Each part's name ends in its SHA-256. */
-async function readChecked(unit: KeptUnit, part: string): Promise<Bytes> {
-  const bytes = await unit.read(part);
-  if (!part.endsWith(await sha256Hex(bytes))) throw new Error(`${part} does not have its hash`);
-  return bytes;
-}
 
 /** Projects, each with its whole history, its checkpoints and its files. */
 export class KeptProjects implements KeptStore {
@@ -39,7 +32,7 @@ export class KeptProjects implements KeptStore {
     const fresh = new Map<string, Bytes>();
     const name = async (prefix: string, value: unknown) => {
       const bytes = encodeStructured(value);
-      const part = `${prefix}-${await sha256Hex(bytes)}`;
+      const part = await partNamed(prefix, bytes);
       fresh.set(part, bytes);
       return part;
     };

@@ -1,4 +1,5 @@
 import type { Bytes } from '#pipeline/check/source.ts';
+import { sha256Hex } from '#pipeline/digest.ts';
 
 /** One thing worth keeping, such as a project, as a set of named parts. */
 export interface KeptUnit {
@@ -38,6 +39,15 @@ export interface UnitListing extends Omit<KeptUnit, 'read'> {
 /** Store names, ids and part names become file names. */
 export const isKeptName = (name: unknown): name is string =>
   typeof name === 'string' && /^[a-z0-9][a-z0-9._-]{0,159}$/.test(name);
+
+export const partNamed = async (prefix: string, bytes: Bytes): Promise<string> => `${prefix}-${await sha256Hex(bytes)}`;
+
+/** For a part whose name ends in its SHA-256. */
+export async function readChecked(unit: KeptUnit, part: string): Promise<Bytes> {
+  const bytes = await unit.read(part);
+  if (!part.endsWith(await sha256Hex(bytes))) throw new Error(`${part} does not have its hash`);
+  return bytes;
+}
 
 export async function restoreUnit(store: KeptStore, id: string, unit: KeptUnit): Promise<string> {
   const localId = await store.restore(id, unit);

@@ -108,6 +108,8 @@ export class CombatOdds extends ElcElement {
   @property({ attribute: false }) attacker!: NamedCombatant;
   @property({ attribute: false }) defender!: NamedCombatant;
   @property({ attribute: false }) ground!: Ground;
+  /** A forecast that the host already has, in place of the three above. */
+  @property({ attribute: false }) given?: { readonly forecast: Prediction; readonly names: Record<Side, string> };
   /** Leaves out the survival chart. */
   @property({ type: Boolean }) brief = false;
   @consume({ context: predictorContext }) private predictor!: Predictor;
@@ -115,7 +117,7 @@ export class CombatOdds extends ElcElement {
   /** Its one argument is the fight as text, so that an equal fight in new objects asks nothing of the worker. */
   readonly #forecast = new Task(this, {
     args: () => [JSON.stringify([this.attacker, this.defender, this.ground])],
-    task: () => this.predictor.predict(this.attacker, this.defender, this.ground),
+    task: async () => (this.given ? undefined : this.predictor.predict(this.attacker, this.defender, this.ground)),
   });
 
   override firstUpdated(): void {
@@ -135,12 +137,12 @@ export class CombatOdds extends ElcElement {
   }
 
   override render() {
-    const forecast = this.#forecast.value;
+    const forecast = this.given?.forecast ?? this.#forecast.value;
     if (!forecast) return nothing;
     if ('reason' in forecast) return html`<output class="muted">${this.t(forecast.reason)}</output>`;
     const chance = (perMille: number) => this.t(text.chance, { value: perMille / 1000 });
     const shown = outcomes.filter((outcome) => outcome !== 'breakOff' || forecast.breakOff > 0);
-    const names = { attacker: this.attacker.name, defender: this.defender.name };
+    const names = this.given?.names ?? { attacker: this.attacker.name, defender: this.defender.name };
     return html`<output>
         <strong>${chance(forecast.win)}</strong
         ><span class="muted clip">${this.t(text.toWin, { name: names.attacker })}</span>

@@ -128,11 +128,16 @@ export class UnitCard extends ElcElement {
   @property({ attribute: false }) card!: Card;
   @property({ attribute: false }) scope: ArtScope = [];
 
+  /** Leaves out which parts the author wrote and which are derived. */
+  @property({ type: Boolean }) forPlayers = false;
+
   #section(label: Message, isAuthored: boolean, body: unknown) {
     return html`<section>
       <div class="row">
         <h3>${this.t(label)}</h3>
-        <span class="badge ${isAuthored ? 'success' : ''}">${this.t(isAuthored ? text.authored : text.derived)}</span>
+        <span class="badge ${isAuthored ? 'success' : ''}" ?hidden=${this.forPlayers}
+          >${this.t(isAuthored ? text.authored : text.derived)}</span
+        >
       </div>
       ${body}
     </section>`;

@@ -1,20 +1,13 @@
 import { createContext } from '@lit/context';
 import type { PackedPlugin } from '#authoring/game/match.ts';
+import type { Presentation } from '#authoring/play/presentation.ts';
 import type { GamePlan, SavedGame } from '#pipeline/game/saved-game.ts';
-import type { ContentType } from '#schemas/content-types.ts';
-import type { SeatColours } from '#schemas/seat-colours.ts';
+import type { PackageLibrary } from '#pipeline/browser/library.ts';
 import type { Workbench } from '../project/workbench.ts';
 import type { Route } from '../shell/router.ts';
+import type { GameHost } from './game-host.ts';
 
-/** What players see of a game, and no rule reads. It is kept in the game's saves. */
-export interface Presentation {
-  readonly title: string;
-  readonly briefing?: string;
-  /** By seat. One that lacks colours has those of its position, and one that lacks a name is called after them. */
-  readonly seats?: readonly { readonly name?: string; readonly colours?: SeatColours }[];
-  /** The items that the game uses. Its art, translations and encyclopedia are found from them. */
-  readonly items: readonly { readonly type: ContentType; readonly package: string; readonly key: string }[];
-}
+export type { Presentation };
 
 /** A game that an editor opens. It shows the project's unsaved art and text, and is not autosaved. */
 export interface Playtest {
@@ -39,11 +32,29 @@ export interface ReplayOptions {
 }
 
 /** Opens games for the game screen. Each way in gives the route to go to, or throws `ProblemError`. */
-export interface Games {
-  start(game: NewGame): Promise<Route>;
-  openReplay(save: SavedGame, options?: ReplayOptions): Promise<Route>;
-  /** Loads the screen and starts the worker, for when a game is likely to follow. */
-  warm(): void;
+export class Games {
+  #host: Promise<GameHost> | undefined;
+
+  constructor(private readonly library: PackageLibrary) {}
+
+  /** The open games and the saved ones. Its code loads, and its worker starts, on first use. */
+  get host(): Promise<GameHost> {
+    return (this.#host ??= import('./game-host.ts').then(({ GameHost }) => new GameHost(this.library)));
+  }
+
+  async start(game: NewGame): Promise<Route> {
+    return (await this.host).start(game);
+  }
+
+  async openReplay(save: SavedGame, options: ReplayOptions = {}): Promise<Route> {
+    return (await this.host).openReplay(save, options);
+  }
+
+  /** Loads the screen, starts the worker and compiles the stock AI, for when a game is likely to follow. */
+  warm(): void {
+    // A failure shows when a game is opened.
+    Promise.all([this.host.then((host) => host.warm()), import('./game-screen.ts')]).catch(() => undefined);
+  }
 }
 
 export const gamesContext = createContext<Games>('elc-games');

@@ -1,20 +1,14 @@
 import { css, html, type CSSResultGroup } from 'lit';
 import { queryAll } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
 import type { Slot } from '#components/form/form-context.ts';
-import { changeLabel, revealIn, type Form, type FormChange } from '#components/form/form.ts';
+import { revealIn, type Form, type FormChange } from '#components/form/form.ts';
 import { commandLibraryField, type CommandLibrary } from '#schemas/command-library.ts';
 import { conform } from '#schemas/field-values.ts';
 import type { Field } from '#schemas/fields.ts';
 import { valueAt } from '#schemas/json.ts';
-import { messages } from '#schemas/message.ts';
 import { ItemView } from '../project/item-view.ts';
 import type { Place } from '../project/workbench.ts';
-
-const text = messages('libraryView', {
-  /** The choice of no Doctrine, or of no Template. */
-  none: 'None',
-});
+import { referenceControl } from './command-controls.ts';
 
 /** The base of a command library's views. In its forms, a Doctrine or a Template is chosen by name. */
 export class LibraryView extends ItemView {
@@ -41,28 +35,9 @@ export class LibraryView extends ItemView {
     return revealIn(this.forms, pointer);
   }
 
-  protected controlFor({ field, value, pointer }: Slot): unknown {
-    if (field.kind !== 'text' || !field.refersTo) return undefined;
-    const { doctrines, templates = [] } = this.commandLibrary;
-    const names = new Map((field.refersTo === 'template' ? templates : doctrines).map(({ id, name }) => [id, name]));
-    const current = typeof value === 'string' ? value : '';
-    const onChange = ({ target }: Event) => {
-      const changes = [{ pointer, value: (target as HTMLSelectElement).value || undefined }];
-      // A Requisition names a Doctrine or a Template, so choosing one drops the other.
-      const other = /^(\/requisitions\/\d+\/)(doctrine|template)$/.exec(pointer);
-      if (other && changes[0]!.value)
-        changes.push({ pointer: other[1]! + (other[2] === 'doctrine' ? 'template' : 'doctrine'), value: undefined });
-      this.applyFormChange(this.item.path, { label: changeLabel(field), changes });
-    };
-    const ids = new Set([...(field.optional ? [''] : []), ...names.keys(), current]);
-    return html`<select
-      id=${pointer}
-      aria-describedby="${pointer}#notes"
-      ?disabled=${this.readOnly}
-      @change=${onChange}
-    >
-      ${[...ids].map((id) => html`<option value=${id} .selected=${live(id === current)}>${id === '' ? this.t(text.none) : (names.get(id) ?? id)}</option>`)}
-    </select>`;
+  protected controlFor(slot: Slot): unknown {
+    const report = (change: FormChange) => this.applyFormChange(this.item.path, change);
+    return referenceControl(this, this.commandLibrary, slot, report, this.readOnly);
   }
 
   protected renderForm(

@@ -2,20 +2,11 @@ import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import '#components/base/rule-link.ts';
 import { commandMembers } from '#schemas/command-library.ts';
-import { group, optional, type Field } from '#schemas/fields.ts';
-import { unitClasses } from '#schemas/unit-vocabulary.ts';
+import type { Field } from '#schemas/fields.ts';
+import { everyClass } from './command-controls.ts';
 import { LibraryView } from './library-view.ts';
 
-const { defaults, requisitions } = commandMembers;
-
-/** The table of defaults, with a place for every class. */
-const everyClass = group(
-  defaults,
-  defaults.rule,
-  Object.fromEntries(
-    unitClasses.names.map((name) => [name, optional({ ...defaults.entry, label: unitClasses.terms[name].label })]),
-  ),
-);
+const { requisitions } = commandMembers;
 
 /** What new units start on, and what idle cities build. */
 @customElement('elc-production-editor')

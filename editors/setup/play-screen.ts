@@ -2,6 +2,7 @@ import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ElcElement } from '#components/base/elc-element.ts';
 import { messages } from '#schemas/message.ts';
+import '../play/saved-games.ts';
 import './setup-screen.ts';
 
 const text = messages('playScreen', {
@@ -22,6 +23,7 @@ export class PlayScreen extends ElcElement {
 
   override render() {
     return html`<div class="page stack">
+      <elc-saved-games class="card" most="3"></elc-saved-games>
       <h1>${this.t(text.newGame)}</h1>
       <elc-setup-screen></elc-setup-screen>
     </div>`;

@@ -111,7 +111,7 @@ export class SetupScreen extends ElcElement {
   @consume({ context: libraryContext }) library!: PackageLibrary;
   @consume({ context: notifyContext }) notify!: ContextType<typeof notifyContext>;
   @consume({ context: engineContext }) private engine!: EngineService;
-  @consume({ context: gamesContext }) private games?: Games;
+  @consume({ context: gamesContext }) private games!: Games;
   /** A host's setup, which cannot be changed, and the way to the exact packages that it pins. */
   @property({ attribute: false }) shared?: { readonly wish: GameWish; readonly find: FindContent };
   @state() private generated?: Generated;
@@ -170,12 +170,12 @@ export class SetupScreen extends ElcElement {
   }
 
   override firstUpdated(): void {
-    this.games?.warm();
+    this.games.warm();
   }
 
   async #launch(): Promise<void> {
     const ready = this.#ready;
-    if (!ready?.arrangement || !this.games) return;
+    if (!ready?.arrangement) return;
     const { wish, arrangement, plan } = ready;
     const drawn = (kind: 'game' | 'ai_player', index: number) => {
       const pool = this.#art.value?.rules.names(kind) ?? [];

@@ -1,7 +1,7 @@
 /** The shapes of a save's files. Nobody edits them by hand, so every part has one label, and its pointer names it. */
 import { fuelClasses } from '#schemas/ai-players.ts';
 import { commandMembers, conductMembers } from '#schemas/command-library.ts';
-import { postures } from '#schemas/command-vocabulary.ts';
+import { postures, reflexes } from '#schemas/command-vocabulary.ts';
 import { itemReferenceMembers } from '#schemas/document-head.ts';
 import * as fields from '#schemas/fields.ts';
 import { nullable, optional, type Field, type Members } from '#schemas/fields.ts';
@@ -10,7 +10,7 @@ import { playerKinds } from '#schemas/game-wish.ts';
 import { term } from '#schemas/message.ts';
 import { issuers, STACK_DEPTH, stepField } from '#schemas/orders.ts';
 import { charters, sealedOrders, tracks } from '#schemas/victory-vocabulary.ts';
-import { vocabulary, type Vocabulary } from '#schemas/vocabulary.ts';
+import type { Vocabulary } from '#schemas/vocabulary.ts';
 
 export const SAVE_FORMAT = 1;
 
@@ -26,11 +26,6 @@ const flag = fields.boolean(about, rule);
 const text = fields.text(about, rule);
 const count = integer();
 const stream = list(integer(-(2 ** 31), 2 ** 31 - 1), 4, 4);
-
-const reflexes = vocabulary('reflex', 'CM-290', {
-  refuel: ['Refuelling', 'It is going to a base before its endurance ends.'],
-  withdraw: ['Withdrawing', 'It is going to a city, and stays there until it is repaired.'],
-});
 
 /** `options` and `extras` are left out: only their owners can describe them. */
 export const headField = group({

@@ -62,7 +62,12 @@ export function isComplete({ kind, tiles = [], what }: Step): boolean {
   return tiles.length > 0 || (kind !== 'attack' && kind !== 'paradrop');
 }
 
-function stepFault(board: OrderBoard, id: number, unit: Unit, step: Step): RejectionCode | undefined {
+function stepFault(
+  board: Pick<OrderBoard, 'tileCount' | 'unit'>,
+  id: number,
+  unit: Unit,
+  step: Step,
+): RejectionCode | undefined {
   const { kind, tiles = [], what } = step;
   if (!isComplete(step)) return 'malformed';
   if (tiles.some((tile) => tile >= board.tileCount)) return 'offMap';
@@ -87,6 +92,13 @@ function stepFault(board: OrderBoard, id: number, unit: Unit, step: Step): Rejec
       if (unit.move === 0 || hasFlag(unit, 'garrisonOnly')) return 'immobile';
       return kind === 'escort' && step.unit !== undefined && !other ? 'unknownUnit' : undefined;
   }
+}
+
+/** Whether a unit could be given a kind of step, with some target among the tiles and the unit types of its game. */
+export function canTakeStep(unit: Unit, { kind, what }: Step, others: readonly Unit[]): boolean {
+  const fits = (other: Unit) =>
+    !stepFault({ tileCount: 1, unit: () => other }, 1, unit, { kind, what, tiles: [0, 0], unit: 2 });
+  return kind === 'load' ? others.some(fits) : fits(unit);
 }
 
 function faultOf(board: OrderBoard, order: Exclude<Order, { kind: 'command' }>): RejectionCode | undefined {
