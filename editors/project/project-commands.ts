@@ -16,8 +16,10 @@ import {
   Pencil,
   Redo2,
   Save,
+  Store,
   Trash2,
   Undo2,
+  Upload,
   type IconNode,
 } from 'lucide';
 import { draftCodecs } from '#authoring/project/draft-codecs.ts';
@@ -49,6 +51,10 @@ const text = messages('projectCommands', {
   playtest: 'Playtest',
   /** Command that starts such a game between AIs. */
   watch: 'Watch AIs play it',
+  /** Command that puts the project on a workshop. */
+  publish: 'Publish',
+  /** Command. */
+  findMore: 'Find others in the workshop',
   /** Command. */
   install: 'Install in this browser',
   /** Command. */
@@ -145,6 +151,17 @@ export function projectCommands(host: ProjectElement, item: Item | undefined) {
       keys: ['$mod+e'],
       whileTyping,
       run: async () => (await packageActions()).exportPackage(host),
+    },
+    publish: {
+      id: 'project.publish',
+      label: text.publish,
+      group,
+      icon: Upload,
+      disabled: host.readOnly,
+      async run() {
+        const { PublishDialog } = await import('../workshop/publish/publish-dialog.ts');
+        if (!host.renderRoot.querySelector('elc-publish-dialog')) host.renderRoot.append(new PublishDialog());
+      },
     },
     save: {
       id: 'project.save',
@@ -250,6 +267,13 @@ export function itemCommands(host: ProjectElement, item: Item): Command[] {
       icon: KeyRound,
       disabled,
       run: async () => (await itemActions()).changeItemKey(host, item),
+    },
+    {
+      id: 'item.findMore',
+      label: text.findMore,
+      group,
+      icon: Store,
+      run: () => host.router.go(['workshop'], { type: item.type }),
     },
     {
       id: 'item.delete',

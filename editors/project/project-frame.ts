@@ -211,6 +211,7 @@ export class ProjectFrame extends ProjectElement {
       <elc-save-status></elc-save-status>
       ${this.readOnly ? reviewing : editing} ${commandButton(this, commands.json, 'quiet')}
       ${commandButton(this, commands.watch)} ${commandButton(this, commands.playtest, 'plain')}
+      ${this.readOnly ? nothing : commandButton(this, commands.publish, 'plain')}
       ${commandButton(this, commands.export, this.readOnly ? 'plain' : 'primary')}
       ${this.workbench.certified ? nothing : commandMenu(this, FolderOutput, this.t(text.files), fileCommands(this))}
     </div>`;

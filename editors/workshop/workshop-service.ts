@@ -29,8 +29,12 @@ class WorkshopService {
     return this.#stored.consented;
   }
 
+  get token(): string | undefined {
+    return this.#session?.token;
+  }
+
   get client(): WorkshopClient {
-    return new WorkshopClient(this.server, this.#session?.token);
+    return new WorkshopClient(this.server, this.token);
   }
 
   get #session() {
@@ -51,7 +55,7 @@ class WorkshopService {
       return result;
     } catch (thrown) {
       const isRevoked = thrown instanceof WorkshopError && thrown.status === 401 && !('password' in input);
-      if (isRevoked && session && session.token === this.#session?.token) this.keepSession(undefined);
+      if (isRevoked && session && session.token === this.token) this.keepSession(undefined);
       throw thrown;
     }
   };

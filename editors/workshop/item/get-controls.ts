@@ -4,6 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { Bell, Download } from 'lucide';
 import { icon } from '#components/base/icon.ts';
 import { messages } from '#schemas/message.ts';
+import { isDownloadable } from '#workshop-client/catalogue-check.ts';
 import type { ItemSummary, Subscription } from '#workshop-client/views.ts';
 import { requireAccount } from '../account/sign-in.ts';
 import { obtain, subscribe } from '../getting.ts';
@@ -30,8 +31,6 @@ const text = messages('workshop.get', {
   /** Tooltip of that button. */
   unsubscribeHelp: 'It stays installed until you uninstall it in the Mod Manager.',
 });
-
-export const canDownload = ({ standing }: ItemSummary) => standing === 'listed' || standing === 'delisted';
 
 /** Installs an item, or subscribes to it, with automatic updates or pinned (MOD-840). */
 @customElement('elc-get-controls')
@@ -60,7 +59,7 @@ export class GetControls extends WorkshopElement {
   #renderOffer() {
     const { t } = this;
     const { id, version } = this.item;
-    if (!canDownload(this.item)) return nothing;
+    if (!isDownloadable(this.item.standing)) return nothing;
     const start = async () => (await requireAccount(this)) && subscribe(this, id, version, false);
     const label = html`${icon(Download)}${t(this.view.versions.has(id) ? text.update : text.install, { version })}`;
     return html`${this.#button('primary', html`${icon(Bell)}${t(text.subscribe)}`, start)}
@@ -90,7 +89,7 @@ export class GetControls extends WorkshopElement {
       <option .selected=${live(!pinned)}>${t(text.automatic)}</option>
       <option .selected=${live(pinned !== null)}>${t(text.stay, { version: staying })}</option>
     </select>`;
-    return html`${canDownload(this.item) ? [offers, mode] : nothing}
+    return html`${isDownloadable(this.item.standing) ? [offers, mode] : nothing}
       <button title=${t(text.unsubscribeHelp)} @click=${() => workshop.call('unsubscribe', { id })}>
         ${t(text.unsubscribe)}
       </button>`;

@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { Flag, Link } from 'lucide';
 import { icon } from '#components/base/icon.ts';
 import { messages } from '#schemas/message.ts';
+import { isDownloadable } from '#workshop-client/catalogue-check.ts';
 import type { ItemPage } from '#workshop-client/views.ts';
 import { hrefOf } from '../../shell/router.ts';
 import { copy, publicLink } from '../links.ts';
@@ -10,7 +11,6 @@ import '../picture.ts';
 import { tagsParam } from '../search-query.ts';
 import { WorkshopElement, workshopStyles } from '../workshop-element.ts';
 import { renderFacts } from './facts.ts';
-import { canDownload } from './get-controls.ts';
 import { actionText, reportItem } from './item-actions.ts';
 import './rating.ts';
 import './release-view.ts';
@@ -106,7 +106,7 @@ export class ItemAbout extends WorkshopElement {
       <elc-release-view .release=${release}></elc-release-view>
     </section>`;
     return html`<div class="columns">
-      <div class="stack">${this.#renderWords()} ${release && canDownload(item) ? preview : nothing}</div>
+      <div class="stack">${this.#renderWords()} ${release && isDownloadable(item.standing) ? preview : nothing}</div>
       <section class="card stack" aria-label=${t(text.facts)}>
         ${release ? renderFacts(this, release) : nothing}
         ${item.mine?.isOwner ? nothing : html`<elc-item-rating .item=${item}></elc-item-rating>`}

@@ -5,6 +5,7 @@ import { Gavel, TriangleAlert } from 'lucide';
 import { icon } from '#components/base/icon.ts';
 import { languageName } from '#pipeline/translation/locales.ts';
 import { messages } from '#schemas/message.ts';
+import { isDownloadable } from '#workshop-client/catalogue-check.ts';
 import type { ItemPage } from '#workshop-client/views.ts';
 import { caseStates, reportReasons, standings } from '#workshop-client/words.ts';
 import { Fetched } from '../fetched.ts';
@@ -14,7 +15,7 @@ import { renderFigures, renderMarks } from '../marks.ts';
 import { decisionText, moderate } from '../moderation/decisions.ts';
 import { WorkshopElement, workshopStyles } from '../workshop-element.ts';
 import { workshop } from '../workshop-service.ts';
-import { canDownload } from './get-controls.ts';
+import './get-controls.ts';
 import './item-about.ts';
 import { actionText, appeal, editListing, offerTransfer } from './item-actions.ts';
 import './version-list.ts';
@@ -142,7 +143,7 @@ export class ItemPageView extends WorkshopElement {
       changes: () => this.#renderChanges(item),
       translations: () => this.#renderTranslations(item),
     };
-    const canCompare = item.versions.length > 1 && canDownload(item);
+    const canCompare = item.versions.length > 1 && isDownloadable(item.standing);
     const tabs = (Object.keys(parts) as (keyof typeof parts)[]).filter((tab) => tab !== 'changes' || canCompare);
     const shown = tabs.find((tab) => tab === this.router.route.params.tab) ?? 'about';
     const link = (tab: keyof typeof parts) =>

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { download } from '#components/base/files.ts';
 import { messages } from '#schemas/message.ts';
+import { isDownloadable } from '#workshop-client/catalogue-check.ts';
 import type { ItemPage, PublishedRelease } from '#workshop-client/views.ts';
 import { standings } from '#workshop-client/words.ts';
 import { sizeText } from '../../mod-manager/wording.ts';
@@ -10,7 +11,6 @@ import { itemHref } from '../links.ts';
 import { dayText } from '../marks.ts';
 import { WorkshopElement, workshopStyles } from '../workshop-element.ts';
 import { workshop } from '../workshop-service.ts';
-import { canDownload } from './get-controls.ts';
 import { fileOfRelease } from './release-files.ts';
 
 const text = messages('workshop.versions', {
@@ -80,7 +80,7 @@ export class VersionList extends WorkshopElement {
         <span class="muted">${t(dayText(release.publishedAt))} · ${t(sizeText(release.size))}</span>
       </div>
       ${changelog ? html`<p class="prose" dir="auto">${changelog}</p>` : html`<p class="muted">${t(text.noChangelog)}</p>`}
-      ${canDownload(this.item) ? this.#renderActions(release, earlier, isInUse) : nothing}
+      ${isDownloadable(this.item.standing) ? this.#renderActions(release, earlier, isInUse) : nothing}
     </section>`;
   }
 
