@@ -14,6 +14,7 @@ import { libraryContext } from '#editors/services.ts';
 import { contentOf } from '#editors/setup/content.ts';
 import { presentationOf } from '#editors/setup/launching.ts';
 import type { PackageLibrary } from '#pipeline/browser/library.ts';
+import { createFormatter } from '#pipeline/messages/formatter.ts';
 import { ofItem } from './support.ts';
 
 export default { title: 'Editors/Balance Lab' } satisfies Meta;
@@ -28,7 +29,10 @@ class StoryRun extends LitElement {
   override async firstUpdated(): Promise<void> {
     const wish = { ...withoutHumans(stockWish('1')), width: 48, height: 32 };
     const arrangement = await arrange(wish, contentOf(this.library));
-    this.run = new LabRun({ matches: [arrangement.match], seed: '1', games: 4 }, presentationOf(wish, arrangement, ''));
+    this.run = new LabRun(
+      { matches: [arrangement.match], seed: '1', games: 4 },
+      presentationOf(wish, arrangement, '', createFormatter()),
+    );
   }
 
   override disconnectedCallback(): void {

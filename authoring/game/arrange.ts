@@ -6,6 +6,7 @@ import {
   type LayeredParameters,
   type ParameterLayers,
 } from '#engine/presets/parameters.ts';
+import { forcesOf, parametersOf } from '#engine/scenario/setup.ts';
 import { checkSetsTogether } from '#engine/units/cross-check.ts';
 import { manifestOf, type PackageSource } from '#pipeline/check/source.ts';
 import type { ContentPin, Player } from '#pipeline/game/saved-game.ts';
@@ -17,15 +18,17 @@ import { contentTypes, type ContentType } from '#schemas/content-types.ts';
 import { conform } from '#schemas/field-values.ts';
 import type { GameWish, SeatWish } from '#schemas/game-wish.ts';
 import { own } from '#schemas/json.ts';
+import { mapField } from '#schemas/map.ts';
 import { messages, say } from '#schemas/message.ts';
 import { error, inFile, isError, warning, type Problem } from '#schemas/problem.ts';
 import { rulePresetField } from '#schemas/rule-preset.ts';
+import { isScenario, scenarioField, scenarioMembers, type ScenarioLayer } from '#schemas/scenario.ts';
 import { termsPresetField } from '#schemas/terms-preset.ts';
 import { terrainSetField } from '#schemas/terrain-set.ts';
 import { unitSetField } from '#schemas/unit-set.ts';
 import type { ItemName } from '../project/references.ts';
 import type { MapRecipe, Match, PackedPlugin } from './match.ts';
-import { optionsOf } from './wish.ts';
+import { optionsOf, seatsWithin } from './wish.ts';
 
 const text = messages('arrange', {
   /** Game setup names content that is not there. {type} is such as "Unit set". */
@@ -54,6 +57,8 @@ export interface Arrangement {
   readonly layers: ParameterLayers;
   readonly parameters: LayeredParameters;
   readonly used: readonly UsedItem[];
+  /** What it shows players, if the game is one's. Its seats are the game's, whatever was wished for (MOD-780). */
+  readonly scenario?: ItemName & Pick<ScenarioLayer, 'seats' | 'briefing'>;
   /** Warnings only. */
   readonly problems: readonly Problem[];
 }
@@ -93,13 +98,17 @@ async function packed({ source, path, package: id, key }: UsedItem): Promise<Pac
 const boards = new WeakMap<object, WholeMap>();
 
 /** A map of a project is a draft, and one of a package is its file. */
-async function boardOf({ source, path }: UsedItem): Promise<WholeMap> {
+async function boardOf({ source, path, type }: UsedItem): Promise<WholeMap> {
   const document = source.documents.get(path) as object;
   if (!boards.has(document)) {
     const chunkPath = isMapDraft(document) ? undefined : chunkPathOf(document, path);
     const read = isMapDraft(document)
       ? { map: flatten(document), problems: [] }
-      : readMap(document, chunkPath ? await source.readBlob(chunkPath) : undefined);
+      : readMap(
+          document,
+          chunkPath ? await source.readBlob(chunkPath) : undefined,
+          type === 'maps' ? mapField : scenarioField,
+        );
     if (!read.map) throw new ProblemError(inFile(path, read.problems));
     boards.set(document, read.map);
   }
@@ -126,7 +135,11 @@ const playerOf = ({ kind, ai = stockAi, options, fuel }: SeatWish): Player =>
 /** Turns what was chosen into all that a game is made from. Throws `ProblemError` when something named is not there, or the two sets do not go together (MOD-306). */
 export async function arrange(wish: GameWish, find: FindContent): Promise<Arrangement> {
   const content = new Gathering(find);
-  const board = await content.need('maps', wish.map, '/map');
+  const board = await (wish.scenario
+    ? content.need('scenarios', wish.scenario, '/scenario')
+    : content.need('maps', wish.map, '/map'));
+  const map = board && (await boardOf(board));
+  const scenario = map && isScenario(map) ? map : undefined;
   const unitSet = conform(unitSetField, documentOf(await content.need('unitSets', wish.unitSet, '/unitSet')));
   const terrainSet = conform(
     terrainSetField,
@@ -142,8 +155,9 @@ export async function arrange(wish: GameWish, find: FindContent): Promise<Arrang
     commandLibraryField,
     documentOf(await content.need('commandLibraries', wish.library, '/library')),
   );
-  const generator = wish.map ? undefined : await content.need('mapGenerators', wish.generator, '/generator');
-  const players = wish.seats.map(playerOf);
+  const generator =
+    (wish.scenario ?? wish.map) ? undefined : await content.need('mapGenerators', wish.generator, '/generator');
+  const players = (scenario ? seatsWithin(scenario.seats, wish.seats) : wish.seats).map(playerOf);
   for (const [seat, player] of players.entries())
     if (player.kind === 'ai') await content.need('aiPlayers', player.ai, `/seats/${seat}`);
   // The stock AI takes the seat of one that keeps faulting.
@@ -158,6 +172,7 @@ export async function arrange(wish: GameWish, find: FindContent): Promise<Arrang
     preset: preset && conform(rulePresetField, documentOf(preset)).parameters,
     terms: terms && termsLayer(conform(termsPresetField, documentOf(terms))),
     player: wish.parameters,
+    scenario: scenario && parametersOf(scenario),
   };
   const parameters = layerParameters(layers);
   const { used, problems } = content;
@@ -165,15 +180,17 @@ export async function arrange(wish: GameWish, find: FindContent): Promise<Arrang
     unitSet,
     terrainSet,
     parameters: parameters.values,
-    seats: players.map(() => ({ command })),
+    ...(scenario ? forcesOf(scenario, command) : { seats: players.map(() => ({ command })) }),
   };
   const match: Match = {
     setup,
     players,
-    map: board ? await boardOf(board) : await recipeOf(wish, generator!),
+    map: map ?? (await recipeOf(wish, generator!)),
     ais: await Promise.all(used.filter(({ type }) => type === 'aiPlayers').map(packed)),
     pins: [...new Map(used.flatMap(({ pin }) => (pin ? [[pin.packageHash, pin] as const] : []))).values()],
     ...(used.some(({ pin }) => !pin) && { hasLooseContent: true }),
   };
-  return { match, layers, parameters, used, problems };
+  const briefing = conform(scenarioMembers.briefing, scenario?.briefing);
+  const shown = scenario && { ...wish.scenario!, seats: scenario.seats, briefing };
+  return { match, layers, parameters, used, scenario: shown, problems };
 }

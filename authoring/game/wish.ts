@@ -11,6 +11,7 @@ import { tierSizes } from '#schemas/generation.ts';
 import { isList, isObject, valueAt, type JsonObject } from '#schemas/json.ts';
 import { itemsOf, type Item } from '#schemas/manifest.ts';
 import { MAX_SEATS } from '#schemas/map.ts';
+import { scenarioMembers, type Seat } from '#schemas/scenario.ts';
 import { seatPalettes } from '#schemas/seat-colours.ts';
 
 const base = (key: string) => ({ package: 'elc.base', key });
@@ -21,6 +22,23 @@ export function withSeatCount(seats: readonly SeatWish[], wanted: number): SeatW
   const free = [...seatPalettes.keys()].filter((colours) => !kept.some((seat) => seat.colours === colours));
   const added = free.slice(0, Math.max(2, Math.min(MAX_SEATS, wanted)) - kept.length);
   return [...kept, ...added.map((colours): SeatWish => ({ kind: 'ai', ai: stockAi, colours }))];
+}
+
+/** As many seats as a scenario has, with no human in one that is an AI's. */
+export function seatsWithin(fixed: readonly Seat[], seats: readonly SeatWish[]): SeatWish[] {
+  return withSeatCount(seats, fixed.length).map((seat, index) =>
+    seat.kind === 'human' && fixed[index]?.playedBy === 'ai' ? { ...seat, kind: 'ai' } : seat,
+  );
+}
+
+/** The seats that a scenario keeps for humans are theirs. A human who lost a seat gets the first that is open. */
+function seatedFor(fixed: readonly Seat[], wished: readonly SeatWish[]): SeatWish[] {
+  const isHuman = ({ kind }: SeatWish) => kind === 'human';
+  const seats = seatsWithin(fixed, wished);
+  if (fixed.some(({ playedBy }) => playedBy === 'human'))
+    return seats.map((seat, index) => ({ ...seat, kind: fixed[index]?.playedBy === 'human' ? 'human' : 'ai' }));
+  const open = wished.some(isHuman) && !seats.some(isHuman) ? fixed.findIndex(({ playedBy }) => playedBy !== 'ai') : -1;
+  return seats.map((seat, index) => (index === open ? { ...seat, kind: 'human' } : seat));
 }
 
 /** One human against three stock AIs, with the stock content on a small generated map. */
@@ -71,13 +89,15 @@ export function withBoard(
     return isObject(value) ? conform(nameField, value) : otherwise;
   };
   const [seats, seatCount] = [valueAt(document, '/seats'), valueAt(document, '/seatCount')];
-  const count = isList(seats) ? seats.length : typeof seatCount === 'number' ? seatCount : wish.seats.length;
+  const count = typeof seatCount === 'number' ? seatCount : wish.seats.length;
   return {
     ...wish,
     ...{ map: undefined, scenario: undefined, [member]: name },
     terrainSet: named('/terrainSet', wish.terrainSet),
     unitSet: named('/unitSet', wish.unitSet),
-    seats: withSeatCount(wish.seats, count),
+    seats: isList(seats)
+      ? seatedFor(conform(scenarioMembers.seats, seats), wish.seats)
+      : withSeatCount(wish.seats, count),
   };
 }
 

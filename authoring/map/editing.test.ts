@@ -10,11 +10,15 @@ import { verbatim } from '#schemas/message.ts';
 import { area, attempt, drag, errorsOf, format, furnished, margins, run, tilesWith } from '#tests/support/map-edits.ts';
 import { draftOf, ground, landscape, palette, plainMap, T, withTowns, world } from '#tests/support/maps.ts';
 import { holds } from '#tests/support/property.ts';
+import { dragOn, problemsOfScenario, stockSet, tryOn } from '#tests/support/scenarios.ts';
 import { blankProject } from '../project/blanks.ts';
 import { withItem } from '../project/items.ts';
 import { editDocument } from '../project/project.ts';
 import { redirectReferences } from '../project/references.ts';
 import { Session } from '../project/session.ts';
+import { scenarioOn } from '../scenario/seat-edits.ts';
+import * as scenarioTools from '../scenario/tools.ts';
+import { placeUnit } from '../scenario/unit-edits.ts';
 import { editCityRows } from './city-rows.ts';
 import { clipOf, flipped, rotated } from './clip.ts';
 import { assignDepths, nameCities, scatterCities } from './commands.ts';
@@ -221,10 +225,9 @@ test('renaming a terrain of the project’s own set renames it on the maps that 
   );
 });
 
-test('any edits leave a valid map with true counts, and undo and redo retrace them all', () => {
-  const tools = [...Object.values(painting), ...Object.values(features), ...Object.values(selecting)].filter(
-    (each) => 'drag' in each,
-  );
+/** Any edits to `first` leave nothing that `faultsOf` finds and true counts, and undo and redo retrace them all. */
+function survivesEditing(first, faultsOf, ownTools = {}) {
+  const tools = [painting, features, selecting, ownTools].flatMap(Object.values).filter((each) => 'drag' in each);
   const point = fc
     .tuple(fc.integer({ min: -50, max: 500 }), fc.integer({ min: -50, max: 450 }))
     .map(([x, y]) => [x / 10, y / 10]);
@@ -237,6 +240,8 @@ test('any edits leave a valid map with true counts, and undo and redo retrace th
     brush: fc.record({ size: fc.integer({ min: 1, max: 10 }), round: fc.boolean() }),
     symmetry: fc.constantFrom(...symmetries.names),
     cityClass: fc.constantFrom('town', 'metropolis'),
+    seat: fc.nat(2),
+    unitType: fc.constantFrom('rifles', 'ferry', 'destroyer'),
   });
   const margin = fc.integer({ min: -9, max: 9 });
   const command = fc.oneof(
@@ -253,7 +258,6 @@ test('any edits leave a valid map with true counts, and undo and redo retrace th
     },
     command,
   );
-  const first = run(draftOf(withTowns(landscape(45, 38, 2, 'cylinder', 16), 3)), proposeRegions);
   holds(
     fc.property(fc.array(action, { minLength: 25, maxLength: 30 }), (actions) => {
       const session = Session.start(
@@ -267,8 +271,8 @@ test('any edits leave a valid map with true counts, and undo and redo retrace th
       for (const each of actions) {
         const map = current();
         const effect = Array.isArray(each)
-          ? drag(map, each[0], each[1], { ...each[2], clip })
-          : { outcome: attempt(map, each) };
+          ? dragOn(map, each[0], each[1], { ...each[2], clip })
+          : { outcome: tryOn(map, each) };
         if (effect.selection?.isEmpty === false) clip = rotated(clipOf(map, effect.selection));
         session.apply(
           verbatim(''),
@@ -276,7 +280,7 @@ test('any edits leave a valid map with true counts, and undo and redo retrace th
         );
         if (current() === map) continue;
         states.push(structuredClone(current()));
-        assert.deepEqual(errorsOf(current()), []);
+        assert.deepEqual(faultsOf(current()), []);
         assert.deepEqual(draftOf(flatten(current())), current(), 'equal tiles are always equal chunks');
         assert.equal(
           counter.count(current().layers.terrain)[T.plains],
@@ -291,4 +295,25 @@ test('any edits leave a valid map with true counts, and undo and redo retrace th
     }),
     12,
   );
+}
+
+const settled = () => run(draftOf(withTowns(landscape(45, 38, 2, 'cylinder', 16), 3)), proposeRegions);
+
+test('any edits leave a valid map, and can be undone', () => survivesEditing(settled(), errorsOf));
+
+test('any edits leave a valid scenario in which every unit may stand, and can be undone', () => {
+  const map = settled();
+  const tiles = flatten(map).cities.map(({ tile }) => tile);
+  const dealt = [0, 1, 2].map((seat) => tiles.filter((_, index) => index % 4 === seat));
+  let first: any = scenarioOn(map, stockSet, format, dealt);
+  for (let tile = 0; tile < 45 * 38; tile += 7) {
+    for (const type of [['ferry', 'rifles'], ['destroyer'], ['militia', 'tanks']][tile % 3])
+      first = tryOn(first, placeUnit({ type, seat: (tile >> 3) % 3, tile })).map ?? first;
+  }
+  assert.ok(first.units.some(({ carrier }) => carrier !== undefined));
+  const faultsOf = (draft) =>
+    problemsOfScenario(draft)
+      .filter(({ severity, pointer }) => severity === 'error' || pointer.startsWith('/units'))
+      .map(({ message }) => format(message));
+  survivesEditing(first, faultsOf, scenarioTools);
 });

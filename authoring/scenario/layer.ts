@@ -1,4 +1,5 @@
 import type { MapDraft } from '#engine/map/game-map.ts';
+import type { Grid } from '#engine/map/grid.ts';
 import { isScenario, type ScenarioLayer, type ScenarioUnit, type Seat } from '#schemas/scenario.ts';
 import type { Work } from '../map/work.ts';
 
@@ -8,8 +9,8 @@ export type ScenarioDraft = MapDraft & ScenarioLayer;
 const NONE: readonly never[] = [];
 
 /** A plain map has none. */
-export const seatsOf = (map: MapDraft): readonly Seat[] => (isScenario(map) ? map.seats : NONE);
-export const unitsOf = (map: MapDraft): readonly ScenarioUnit[] => (isScenario(map) ? map.units : NONE);
+export const seatsOf = (map: Grid): readonly Seat[] => (isScenario(map) ? map.seats : NONE);
+export const unitsOf = (map: Grid): readonly ScenarioUnit[] => (isScenario(map) ? map.units : NONE);
 
 const isSameList = <T>(a: readonly T[], b: readonly T[]) =>
   a.length === b.length && a.every((each, index) => each === b[index]);

@@ -119,7 +119,7 @@ export class Home extends ElcElement {
   @consume({ context: workbenchesContext }) workbenches!: Workbenches;
   @consume({ context: libraryContext }) library!: PackageLibrary;
   @consume({ context: shelfContext }) private shelf!: ProjectShelf;
-  @consume({ context: routerContext }) private router!: Router;
+  @consume({ context: routerContext }) router!: Router;
   @consume({ context: notifyContext }) private notify!: ContextType<typeof notifyContext>;
   @state() private projects?: readonly ProjectSummary[] | Error;
   @state() private isStarting = false;

@@ -46,3 +46,9 @@ export async function startBlank(home: Home): Promise<readonly string[] | undefi
     ? undefined
     : (await home.workbenches.create(blankProject(name, home.t), text.newPackage)).path;
 }
+
+/** Goes to game setup with the tutorial chosen. */
+export async function playStockScenarios({ library, router }: Home): Promise<undefined> {
+  const { packageHash } = (await library.list()).find(({ manifest }) => manifest.id === 'elc.scenarios')!;
+  await (await import('../setup/play-package.ts')).playPackage(library, router, packageHash);
+}

@@ -2,6 +2,7 @@ import {
   BookMarked,
   Dices,
   FilePlus2,
+  Flag,
   FolderGit2,
   FolderInput,
   Languages,
@@ -54,6 +55,16 @@ export const startingPoints: readonly StartingPoint[] = [
     icon: Dices,
     ...term('start.generate', 'Generate a map', 'Drag the sliders and compare seeds, then edit the one that you like.'),
     start: () => Promise.resolve(['generate']),
+  },
+  {
+    id: 'scenario',
+    icon: Flag,
+    ...term(
+      'start.scenario',
+      'Play a scenario',
+      'Learn the game in the tutorial, or try a duel, a sea war or a siege.',
+    ),
+    start: async (home) => (await actions()).playStockScenarios(home),
   },
   {
     id: 'translate',

@@ -120,7 +120,7 @@ export class LabDesk {
     const settling = matches.map(async (match) => (isOneMap ? onOneMap(spawnLabWorker, match, seed, signal) : match));
     const series = { matches: await Promise.all(settling), seed, games };
     signal.throwIfAborted();
-    const presentation = presentationOf(wish, arrangement, t(text.title, { name: manifestOf(project).name }));
+    const presentation = presentationOf(wish, arrangement, t(text.title, { name: manifestOf(project).name }), t);
     return { run: new LabRun(series, presentation), project, against: against?.label, notice };
   }
 }

@@ -1,8 +1,8 @@
-import type { Canvas } from '#authoring/map/work.ts';
 import { knownTiles } from '#authoring/scenario/knowledge.ts';
 import { ownersOf, seatsOf, unitsOf } from '#authoring/scenario/layer.ts';
 import type { MapUnit, MapViewProperties, TileOverlay } from '#components/map-view/types.ts';
 import { spriteStatesOf } from '#engine/game/seat/view.ts';
+import type { ChunkedMap } from '#engine/map/game-map.ts';
 import { pointOf, type Size } from '#engine/map/grid.ts';
 import type { ScenarioUnit, Seat } from '#schemas/scenario.ts';
 import type { SeatColours } from '#schemas/seat-colours.ts';
@@ -46,7 +46,7 @@ const unitLooksOf = remembering(
 );
 
 /** What a scenario adds to the drawing of its map. */
-export const scenarioLooks = ({ map, unitSet }: Pick<Canvas, 'map' | 'unitSet'>) => ({
+export const scenarioLooks = ({ map, unitSet }: { map: ChunkedMap; unitSet?: UnitSet }) => ({
   cityLook: cityLookOf(seatsOf(map)),
   units: unitLooksOf(unitsOf(map), seatsOf(map), unitSet, map.width),
 });
@@ -60,7 +60,7 @@ const overlaysOf = remembering(
 );
 
 /** Some overlays, with the tiles that a seat knows over them. */
-export function withKnowledge(under: readonly TileOverlay[], map: Canvas['map'], index = -1): readonly TileOverlay[] {
+export function withKnowledge(under: readonly TileOverlay[], map: ChunkedMap, index = -1): readonly TileOverlay[] {
   const seat = seatsOf(map)[index];
   const tiles = seat && knownTiles(map, seat);
   return tiles && !tiles.isEmpty ? overlaysOf(under, tiles, seat.background) : under;

@@ -75,7 +75,7 @@ async function launch(host: ProjectElement, wish: GameWish): Promise<void> {
   const { map } = (await planOf(first.match, wish.seed, await serviceOf(host, generatorsContext).host())).setup;
   const { arrangement, problems, notice } = await fitToMap(host, wish, first, map);
 
-  const game = newGameOf(wish, arrangement, planOn(arrangement, map, wish.seed), host.t(text.title, { name }));
+  const game = newGameOf(wish, arrangement, planOn(arrangement, map, wish.seed), host.t(text.title, { name }), host.t);
   const { path, params } = await serviceOf(host, gamesContext).start({ ...game, playtest: { workbench, returnTo } });
   const { notify } = host;
   router.go(path, params);

@@ -213,7 +213,7 @@ export class SeatTable extends ElcElement {
             aria-label=${named('kind')}
             @change=${(event: Event) => this.#change(index, { kind: valueOf(event) as SeatWish['kind'] })}
           >
-            ${playerKinds.names.filter((kind) => !this.unattended || kind !== 'human').map((kind) => html`<option value=${kind} ?disabled=${fixed && !fixed.kinds.includes(kind)} .selected=${live(kind === seat.kind)}>${this.t(playerKinds.terms[kind].label)}</option>`)}
+            ${playerKinds.names.filter((kind) => !this.unattended || kind !== 'human').map((kind) => html`<option value=${kind} ?disabled=${fixed && !this.unattended && !fixed.kinds.includes(kind)} .selected=${live(kind === seat.kind)}>${this.t(playerKinds.terms[kind].label)}</option>`)}
           </select>
           ${seat.kind === 'ai' ? ai : nothing}
           ${fixed ? nothing : iconButton(X, this.t(text.remove, number), remove, this.seats.length <= 2)}

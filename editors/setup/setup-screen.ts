@@ -31,10 +31,11 @@ import { engineContext, type EngineService } from '../engine/engine-service.ts';
 import '../generator/generator-preview.ts';
 import type { Generated } from '../generator/generator-preview.ts';
 import { gamesContext, type Games } from '../play/games.ts';
+import { scenarioLooks } from '../scenario/looks.ts';
 import { libraryContext } from '../services.ts';
 import { routerContext, type Router } from '../shell/router.ts';
 import { contentOf } from './content.ts';
-import { boardName, newGameOf, planOn } from './launching.ts';
+import { boardName, fixedSeatsOf, newGameOf, planOn } from './launching.ts';
 import './wish-form.ts';
 import { recipeOfWish } from './wish-form.ts';
 
@@ -188,7 +189,7 @@ export class SetupScreen extends ElcElement {
     const title = boardName(arrangement, this.t) ?? drawn('game', 0) ?? this.t(text.title);
     this.isStarting = true;
     const { path, params } = await this.games
-      .start(newGameOf({ ...wish, seats }, arrangement, plan, title))
+      .start(newGameOf({ ...wish, seats }, arrangement, plan, title, this.t))
       .finally(() => (this.isStarting = false));
     if (!this.shared) localStorage.setItem(rememberedKey, JSON.stringify({ ...wish, seed: undefined }));
     this.router.go(path, params);
@@ -249,11 +250,13 @@ export class SetupScreen extends ElcElement {
       ></elc-generator-preview>`;
     }
     if (!this.#shownMaps.has(map)) this.#shownMaps.set(map, chunked(map));
+    const fixed = fixedSeatsOf(arrangement, this.t);
+    const looks = scenarioLooks({ map: this.#shownMaps.get(map)!, unitSet: setup.unitSet });
     const markers = this.#examined.value?.capitals?.map((tile, seat) => ({
       tile,
       name: 'start',
-      tint: seatPalettes[wish.seats[seat]?.colours ?? seat],
-      label: this.t(text.seat, { seat: seat + 1 }),
+      tint: fixed?.[seat]?.colours ?? seatPalettes[wish.seats[seat]?.colours ?? seat],
+      label: fixed?.[seat]?.name ?? this.t(text.seat, { seat: seat + 1 }),
     }));
     const scope = [wish.scenario ?? wish.map!, wish.terrainSet];
     return html`<elc-map-view
@@ -261,6 +264,7 @@ export class SetupScreen extends ElcElement {
       .map=${this.#shownMaps.get(map)}
       .terrainSet=${setup.terrainSet}
       .artScope=${scope}
+      .cityLook=${looks.cityLook}
       .markers=${markers ?? []}
       .showMinimap=${false}
       dragPans

@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { Arrangement, FindContent } from '#authoring/game/arrange.ts';
-import { optionsOf, readWish, withBoard, withSeatCount } from '#authoring/game/wish.ts';
+import { optionsOf, readWish, seatsWithin, withBoard, withSeatCount } from '#authoring/game/wish.ts';
 import { defaultRecipe, type Recipe } from '#authoring/generation/recipe.ts';
 import '#components/base/configurations.ts';
 import { ElcElement } from '#components/base/elc-element.ts';
@@ -22,6 +22,7 @@ import '../generator/seed-field.ts';
 import '../project/item-picker.ts';
 import type { ItemChoice } from '../project/item-picker.ts';
 import { hrefOf } from '../shell/router.ts';
+import { briefingOf, fixedSeatsOf } from './launching.ts';
 import './seat-table.ts';
 
 const text = messages('wishForm', {
@@ -107,6 +108,11 @@ export class WishForm extends ElcElement {
     td {
       padding-inline-start: 0;
     }
+    .briefing {
+      max-block-size: 11rem;
+      overflow-y: auto;
+      white-space: pre-line;
+    }
     details > :not(summary) {
       margin-block-start: 6px;
     }
@@ -149,6 +155,7 @@ export class WishForm extends ElcElement {
   #renderBoard() {
     const { wish } = this;
     const kind = this.wantedBoard ?? (wish.scenario ? 'scenario' : wish.map ? 'map' : 'generated');
+    const briefing = this.arrangement && briefingOf(this.arrangement, this.t);
     const onKind = (each: typeof kind) => {
       this.wantedBoard = each === 'generated' ? undefined : each;
       if (each === 'generated') this.#change({ map: undefined, scenario: undefined });
@@ -189,6 +196,7 @@ export class WishForm extends ElcElement {
         <div class="row wrap" role="radiogroup" aria-label=${this.t(text.board)}>${boardKinds.map(radio)}</div>
       </div>
       ${choices}
+      ${briefing && kind === 'scenario' ? html`<p class="briefing" tabindex="0" .textContent=${briefing}></p>` : nothing}
       <elc-seed-field
         .seed=${wish.seed}
         ?locked=${this.isSeedLocked}
@@ -275,7 +283,8 @@ export class WishForm extends ElcElement {
         <h2>${this.t(gameWishField.members.seats.label)}</h2>
         <elc-seat-table
           ?unattended=${this.unattended}
-          .seats=${wish.seats}
+          .seats=${wish.scenario && arrangement?.scenario ? seatsWithin(arrangement.scenario.seats, wish.seats) : wish.seats}
+          .fixed=${wish.scenario && arrangement && fixedSeatsOf(arrangement, this.t)}
           .ais=${arrangement?.match.ais ?? []}
           @elc-seats=${({ detail: seats }: HTMLElementEventMap['elc-seats']) => this.#change({ seats })}
         ></elc-seat-table>

@@ -43,7 +43,7 @@ export const mapRules = ruleArea(
     ],
     'MOD-770': [
       'What a scenario places',
-      'A scenario can give each seat cities, a capital, known tiles and units, from the unit set that it names.',
+      'A scenario can give each seat cities, a Seat, known tiles and units. A unit is placed only where it could stand in a game. It is found by its id alone: under a unit set that lacks it, setup lists it and leaves it out, with its cargo.',
     ],
     'MOD-780': [
       'Seats',
@@ -51,7 +51,7 @@ export const mapRules = ruleArea(
     ],
     'MOD-800': [
       'Checks before play',
-      'Before a playtest or publishing, a map is checked for fair starts, Regions and Landmarks, and a scenario for its seats and units too.',
+      'Before a playtest or publishing, a map is checked for fair starts, Regions and Landmarks, and a scenario for its seats, units and Terms too. These are warnings while you work, and errors when you publish.',
     ],
     'MOD-810': [
       'The map file',

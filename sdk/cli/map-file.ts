@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { dirname, join, parse, resolve } from 'node:path';
+import type { ItemName } from '#authoring/project/references.ts';
 import { escapeMistake } from '#pipeline/check/paths.ts';
 import { parseJsonBytes } from '#pipeline/json/parse.ts';
 import { chunkPathOf, readMap, type WholeMap } from '#pipeline/map/codec.ts';
@@ -9,8 +10,10 @@ import { contentTypeFacts } from '#schemas/content-types.ts';
 import { idFrom } from '#schemas/identifiers.ts';
 import { valueAt } from '#schemas/json.ts';
 import { manifestPath } from '#schemas/manifest.ts';
+import { mapField } from '#schemas/map.ts';
 import { messages, say } from '#schemas/message.ts';
 import { inFile } from '#schemas/problem.ts';
+import { scenarioField } from '#schemas/scenario.ts';
 import { openTerrainSet } from './open-item.ts';
 import { findBuiltIn } from './open.ts';
 
@@ -19,6 +22,8 @@ const text = messages('cli.mapFile', {
   unreadable: 'It must be a file of at most {max} MiB.',
   /** A map uses a terrain set that is not built in. --terrain stays as it is. */
   noTerrainSet: 'The map uses the terrain set {key} of {package}. Say where that package is with --terrain.',
+  /** A scenario uses a unit set that is not built in. --units stays as it is. */
+  noUnitSet: 'The scenario uses the unit set {key} of {package}. Name that package, or another set, with --units.',
 });
 
 const LARGEST_FILE = 4 * contentTypeFacts.maps.cap;
@@ -35,7 +40,7 @@ export async function readInput(file: string): Promise<Uint8Array> {
   throw failure('MOD-085', say(text.unreadable, { max: LARGEST_FILE >> 20 }), file);
 }
 
-/** Reads a map document and its chunk, and throws any mistake of form. */
+/** Reads a map's or a scenario's document and its chunk, and throws any mistake of form. */
 export async function openMapFile(file: string): Promise<WholeMap> {
   const parsed = parseJsonBytes(await readInput(file));
   if (parsed.problems.length > 0) throw new ProblemError(inFile(file, parsed.problems));
@@ -43,7 +48,8 @@ export async function openMapFile(file: string): Promise<WholeMap> {
   const escape = chunk && escapeMistake(chunk);
   if (escape) throw failure('MOD-085', escape, file);
   const path = chunk && join(dirname(file), chunk);
-  const { map, problems } = readMap(parsed.value, path && existsSync(path) ? await readInput(path) : undefined);
+  const field = valueAt(parsed.value, '/seats') === undefined ? mapField : scenarioField;
+  const { map, problems } = readMap(parsed.value, path && existsSync(path) ? await readInput(path) : undefined, field);
   if (map && problems.length === 0) return map;
   throw new ProblemError(inFile(file, problems));
 }
@@ -56,15 +62,14 @@ async function enclosingPackage(file: string, id: string): Promise<string | unde
   return undefined;
 }
 
-/** The map's own set, as `--terrain` would name it: a built-in one, or one of the package that the file is in. */
-export async function terrainSetNameFor({ terrainSet }: WholeMap, file: string): Promise<string> {
-  const { package: id, key } = terrainSet;
+/** A set that a file names, as an option would name it: a built-in one, or one of the package that the file is in. */
+export async function setNameFor({ package: id, key }: ItemName, file: string, missing: 'noTerrainSet' | 'noUnitSet') {
   const path = (await findBuiltIn(id, '*')) ? id : await enclosingPackage(file, id);
-  if (path === undefined) throw failure('MOD-050', say(text.noTerrainSet, { key, package: id }), file);
+  if (path === undefined) throw failure('MOD-050', say(text[missing], { key, package: id }), file);
   return `${path}:${key}`;
 }
 
 /** The set that `--terrain` names, or else the map's own. */
 export async function terrainSetFor(map: WholeMap, file: string, named: string | undefined) {
-  return (await openTerrainSet(named ?? (await terrainSetNameFor(map, file)))).set;
+  return (await openTerrainSet(named ?? (await setNameFor(map.terrainSet, file, 'noTerrainSet')))).set;
 }

@@ -2,6 +2,7 @@
 import { Option, type Command } from 'commander';
 import { packPlugin, type MapRecipe, type Match, type PackedPlugin } from '#authoring/game/match.ts';
 import { layerParameters, termsLayer } from '#engine/presets/parameters.ts';
+import { forcesOf } from '#engine/scenario/setup.ts';
 import { manifestOf } from '#pipeline/check/source.ts';
 import type { ContentPin, Player } from '#pipeline/game/saved-game.ts';
 import { withGeneratorHost } from '#pipeline/node/generator-host.ts';
@@ -16,10 +17,11 @@ import type { CommandLibrary } from '#schemas/command-library.ts';
 import type { ContentType } from '#schemas/content-types.ts';
 import { messages, say } from '#schemas/message.ts';
 import type { RulePreset } from '#schemas/rule-preset.ts';
+import { isScenario } from '#schemas/scenario.ts';
 import type { TermsPreset } from '#schemas/terms-preset.ts';
 import type { TerrainSet } from '#schemas/terrain-set.ts';
 import type { UnitSet } from '#schemas/unit-set.ts';
-import { openMapFile, terrainSetNameFor } from './map-file.ts';
+import { openMapFile, setNameFor } from './map-file.ts';
 import { addSettingsOptions, optionsFrom, settingsFrom, type SettingsOptions } from './map-settings.ts';
 import { openItem, terrainOption } from './open-item.ts';
 import { checkOptionsFor } from './open.ts';
@@ -27,7 +29,7 @@ import { format } from './output.ts';
 
 const text = messages('cli.match', {
   /** Help for --map. */
-  map: 'a map document, in place of a generated map',
+  map: 'a map or scenario document, in place of a generated map',
   /** Help for an option that names content. {type} is the option's own name. PATH and KEY stay as they are. */
   item: 'the {type, select, units {unit set} rules {rule preset} terms {Terms preset} library {command library} other {map generator}}, as a stock KEY, PATH or PATH:KEY',
   /** Help for --player. The words in capitals, “passive” and the example stay as they are. */
@@ -37,6 +39,8 @@ const text = messages('cli.match', {
   fuel: 'the budget of each AI',
   /** --player was given more often than there are seats. */
   tooManyPlayers: '{players} players are named, but the game has {seats} seats.',
+  /** --seats was given with a scenario. */
+  fixedSeats: 'This scenario has {seats} seats, and none can be added or removed.',
 });
 
 export interface MatchOptions extends SettingsOptions {
@@ -136,9 +140,11 @@ async function suggestedBy(shelf: Shelf, units: Awaited<ReturnType<Shelf['open']
 export async function matchFrom(options: MatchOptions, command: Command): Promise<Match> {
   const shelf = new Shelf();
   const map = options.map === undefined ? undefined : await openMapFile(options.map);
-  const terrainName = options.terrain ?? (map && (await terrainSetNameFor(map, options.map!)));
+  const terrainName = options.terrain ?? (map && (await setNameFor(map.terrainSet, options.map!, 'noTerrainSet')));
   const terrain = await shelf.open(terrainName, 'terrainSets', base('world'));
-  const units = await shelf.open(options.units, 'unitSets', base('standard'));
+  const scenario = map && isScenario(map) ? map : undefined;
+  const unitsName = options.units ?? (scenario && (await setNameFor(scenario.unitSet, options.map!, 'noUnitSet')));
+  const units = await shelf.open(unitsName, 'unitSets', base('standard'));
   const library = await shelf.open(options.library, 'commandLibraries', base('field_manual'));
   const rules = options.rules && (await shelf.open(options.rules, 'rulePresets', base('classic')));
   const terms = options.terms && (await shelf.open(options.terms, 'termsPresets', base('standard_terms')));
@@ -150,11 +156,16 @@ export async function matchFrom(options: MatchOptions, command: Command): Promis
     preset: rules ? (rules.document as RulePreset).parameters : undefined,
     terms: terms ? termsLayer(terms.document as TermsPreset) : undefined,
     player: Object.fromEntries(set),
+    scenario: scenario?.parameters,
   });
 
   const { player: named = [] } = options;
   const isCounted = command.getOptionValueSource('seats') !== 'default';
-  const seats = isCounted ? options.seats : Math.max(named.length, map?.seatCount ?? options.seats);
+  const seats = isCounted
+    ? options.seats
+    : (scenario?.seats.length ?? Math.max(named.length, map?.seatCount ?? options.seats));
+  if (scenario && seats !== scenario.seats.length)
+    throw failure('MOD-780', say(text.fixedSeats, { seats: scenario.seats.length }));
   if (named.length > seats) throw failure('MOD-780', say(text.tooManyPlayers, { players: named.length, seats }));
   shelf.ais.push((await shelf.plugin(undefined, 'aiPlayers')).packed);
   const players: Player[] = [];
@@ -162,8 +173,10 @@ export async function matchFrom(options: MatchOptions, command: Command): Promis
 
   const source = map ?? (await recipeOf(shelf, options, `${terrain.manifest.id}:${terrain.item.key}`));
   const content = { unitSet: units.document as UnitSet, terrainSet: terrain.document as TerrainSet, parameters };
+  const manual = library.document as CommandLibrary;
+  const forces = scenario ? forcesOf(scenario, manual) : { seats: players.map(() => ({ command: manual })) };
   return {
-    setup: { ...content, seats: players.map(() => ({ command: library.document as CommandLibrary })) },
+    setup: { ...content, ...forces },
     ...{ map: source, players, ais: shelf.ais, pins: [...shelf.pins.values()] },
     ...(map && { hasLooseContent: true }),
   };

@@ -9,6 +9,7 @@ import { encodePng } from '#pipeline/assets/image/png.ts';
 import { installationBits } from '#schemas/map.ts';
 import { terrainColour } from '#schemas/terrain-colour.ts';
 import type { TerrainSet } from '#schemas/terrain-set.ts';
+import { ownersOf, seatsOf, unitsOf } from '../../scenario/layer.ts';
 
 /** Below this many pixels to a tile, only terrain is drawn. */
 const DETAIL_SCALE = 4;
@@ -62,7 +63,7 @@ export function painterOf(pixels: Pixels, scale: number) {
   };
 }
 
-/** A chart of a map in flat colours, `scale` pixels to a tile. */
+/** A chart of a map in flat colours, `scale` pixels to a tile. A scenario's cities and units have their seats' colours. */
 export function renderMap(map: FlatMap, set: TerrainSet, scale: number): Pixels {
   const { width, height, layers } = map;
   const pixels = blankPixels({ width: width * scale, height: height * scale });
@@ -91,10 +92,22 @@ export function renderMap(map: FlatMap, set: TerrainSet, scale: number): Pixels 
     const isJoined = (way: number) => paved[way] && (way % 2 === 0 || !(paved[way - 1]! || paved[(way + 1) % 8]));
     painter.installations(tile, mask, [...DX.keys()].filter(isJoined));
   });
+  const seats = seatsOf(map);
   for (const city of map.cities) {
+    const owner = seats[ownersOf(seats).get(city.tile) ?? -1];
     const side = 0.7 + 0.15 * cityClassRank(city.class);
     painter.square(city.tile, side, inks.outline);
-    painter.square(city.tile, side - Math.max(0.25, 2 / scale), city.landmark ? inks.landmark : inks.city);
+    painter.square(
+      city.tile,
+      side - Math.max(0.25, 2 / scale),
+      owner?.background ?? (city.landmark ? inks.landmark : inks.city),
+    );
+    if (owner && city.landmark) painter.square(city.tile, 0.25, inks.landmark);
+  }
+  for (const { tile, seat } of unitsOf(map)) {
+    if (settled.has(tile)) continue;
+    painter.square(tile, 0.6, seats[seat]!.foreground);
+    painter.square(tile, 0.4, seats[seat]!.background);
   }
   return pixels;
 }

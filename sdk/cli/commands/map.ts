@@ -24,7 +24,7 @@ const text = messages('cli.map', {
   /** Help for an argument. */
   source: 'a PNG, JPEG, WebP, AVIF or SVG picture, or a Tiled map in TMX or JSON',
   /** Help for an argument. */
-  document: 'a map document',
+  document: 'a map or scenario document',
   /** Help for -o. */
   output: 'the file to write',
   /** Help for --mode. */
