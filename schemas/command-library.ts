@@ -92,7 +92,7 @@ export const templateField = group(term('template', 'Template', 'A Formation tha
   ),
 });
 
-export const requisitionField = group(
+const requisitionField = group(
   term('requisition', 'Requisition', 'A standing order that idle cities fill.'),
   'CM-1240',
   {

@@ -8,7 +8,7 @@ import { tracks, type Track } from './victory-vocabulary.ts';
 import { vocabulary, type Vocabulary } from './vocabulary.ts';
 
 /** In order: `fog.mode` is a position in this list, counted from 0. */
-export const fogModes = vocabulary('fogMode', 'GR-1630', {
+const fogModes = vocabulary('fogMode', 'GR-1630', {
   none: ['No fog', 'Every tile is in sight. Submerged and Camouflaged units still hide.'],
   terrainKnown: ['Terrain known', 'The map is known from the start, but units must be seen.'],
   full: ['Full fog', 'Nothing is known until it is seen.'],

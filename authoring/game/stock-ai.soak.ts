@@ -5,7 +5,7 @@ import { landRatios } from '#schemas/generation.ts';
 import { launch, players, playOut, winShare } from '#tests/support/ai-games.ts';
 import { randomGame } from '#tests/support/random-games.ts';
 
-const games = Number(process.env.RUNS ?? 60);
+const games = Number(process.env.RUNS ?? 100);
 const firstSeed = Number(process.env.SEED ?? 1001);
 
 for (const [name, landRatio] of Object.entries(landRatios)) {
@@ -23,7 +23,7 @@ for (const [name, landRatio] of Object.entries(landRatios)) {
 }
 
 test('on random sets and maps it never faults, and has no order refused', async () => {
-  for (let seed = firstSeed; seed < firstSeed + 5 * games; seed++) {
+  for (let seed = firstSeed; seed < firstSeed + 3 * games; seed++) {
     const { setup } = randomGame(openStream(BigInt(seed), 'ai'));
     const runner = await launch({ setup, players: setup.seats.map(() => players.stock), pins: [] });
     await runner.playOut(({ ais }) =>

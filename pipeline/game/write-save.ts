@@ -59,5 +59,5 @@ export async function writeSave(save: SavedGame): Promise<Bytes> {
   aiStates.forEach((each, seat) => {
     if (each?.memory) files[saveFiles.memory(seat)] = each.memory;
   });
-  return zipSync(files, { level: 1, mtime: new Date(1980, 0, 1) }) as Bytes;
+  return zipSync(files, { level: 1, mtime: new Date(1980, 0, 1) });
 }

@@ -80,7 +80,7 @@ function draftUnit(stream, id: string) {
   };
 }
 
-export function randomUnitSet(stream, count = between(stream, 3, 14)) {
+function randomUnitSet(stream, count = between(stream, 3, 14)) {
   const units = [];
   while (units.length < count) {
     const unit = draftUnit(stream, units.length === 0 ? 'constructor' : `u${units.length}`);

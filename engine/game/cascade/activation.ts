@@ -47,7 +47,7 @@ const isConfined = ({ kind }: GameUnit) => kind.points === 0 || kind.flags.garri
 export const canWalk = (act: Activation): boolean => !act.over && act.points > 0 && !isConfined(act.unit);
 
 /** A unit may always take one step, whatever it costs. */
-export const canAfford = (act: Activation, cost: number): boolean => cost <= act.points || !act.hasStepped;
+const canAfford = (act: Activation, cost: number): boolean => cost <= act.points || !act.hasStepped;
 
 /** A land unit attacks from a carrier only if it is amphibious, and a ship never does. */
 export const canFire = ({ carrier, kind }: GameUnit): boolean =>

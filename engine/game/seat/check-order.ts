@@ -13,7 +13,7 @@ import { templateOf } from '../command/formations.ts';
 import { buildFault, type Site } from '../economy/sites.ts';
 import type { Order } from '../state.ts';
 
-export const rejections = vocabulary('rejection', 'TM-250', {
+const rejections = vocabulary('rejection', 'TM-250', {
   closed: ['Orders are closed', 'The game is over, or this seat is out of it.'],
   malformed: ['Not an order', 'The record lacks something that its kind needs, or a value is out of range.'],
   unknownUnit: ['No such unit', 'The seat has no unit with that number.'],

@@ -39,7 +39,7 @@ function sum(cities: Iterable<GameCity>, worth: (city: GameCity) => number | boo
   return total;
 }
 
-export const populationOf = (seat: GameSeat): number => sum(seat.cities, ({ population }) => population);
+const populationOf = (seat: GameSeat): number => sum(seat.cities, ({ population }) => population);
 
 export function standingOf(game: Game, seat: GameSeat): number {
   const weights = standingWeights;
