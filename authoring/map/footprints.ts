@@ -25,7 +25,7 @@ export function squared(from: Point, to: Point): Point {
 }
 
 /** An unbroken line with both its ends, in which each point is one of the eight neighbours of the last. */
-export function lineBetween(from: Point, to: Point): Point[] {
+function lineBetween(from: Point, to: Point): Point[] {
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
   const along = (start: number, end: number, step: number) => start + Math.round(((end - start) * step) / (steps || 1));
   return Array.from({ length: steps + 1 }, (_, step) => ({

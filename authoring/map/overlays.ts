@@ -13,7 +13,7 @@ import type { MovementClass } from '#schemas/world-vocabulary.ts';
 /** A tile that nothing can enter, or that belongs to a city with no Region. */
 export const BARRED = 1;
 /** Areas are numbered from here, and the numbers come round again after `AREA_NUMBERS`. 0 is left clear. */
-export const FIRST_AREA = 2;
+const FIRST_AREA = 2;
 export const AREA_NUMBERS = 240;
 
 export const areaNumber = (index: number): number => FIRST_AREA + (index % AREA_NUMBERS);

@@ -24,7 +24,7 @@ export function newBits(): Bits {
 }
 
 /** The word with `length` bits set, from bit `start`. The length is from 1 to 32. */
-export const bitRun = (start: number, length: number): number => (-1 >>> (CHUNK_SIDE - length)) << start;
+const bitRun = (start: number, length: number): number => (-1 >>> (CHUNK_SIDE - length)) << start;
 
 function fills(bits: Bits, { width, height }: Rect): boolean {
   let whole = 0;

@@ -72,7 +72,7 @@ export class MapDiff extends ProjectElement {
   @property({ attribute: false }) headings: readonly string[] = [];
   @state() private isMarked = true;
 
-  readonly #sets = (['before', 'after'] as const).map(
+  readonly #sets: readonly ChosenItem[] = (['before', 'after'] as const).map(
     (side) => new ChosenItem(this, 'terrainSets', () => terrainSetOf(this.changes[side])),
   );
 

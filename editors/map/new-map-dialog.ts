@@ -68,7 +68,11 @@ export class NewMapDialog extends ElcElement {
   @state() private chosen?: ChosenSet;
   @state() private fill = '';
 
-  override async firstUpdated(): Promise<void> {
+  override firstUpdated(): void {
+    void this.#chooseStock();
+  }
+
+  async #chooseStock(): Promise<void> {
     const { manifest, packageHash } = (await this.library.list()).find((each) => each.manifest.id === 'elc.base')!;
     await this.#choose({ package: manifest.id, version: manifest.version, key: 'world', name: '', packageHash });
   }

@@ -1,7 +1,10 @@
-import { defaultOf } from '#schemas/field-values.ts';
+import type { IntegerField } from '#schemas/fields.ts';
 import { generationField } from '#schemas/generation.ts';
+import { valueAt } from '#schemas/json.ts';
+import { seatCountField } from '#schemas/map.ts';
 import type { Problem } from '#schemas/problem.ts';
 import type { TerrainSet } from '#schemas/terrain-set.ts';
+import { checkShape } from '../shape.ts';
 import { checkFords, checkPlacement } from './check-placement.ts';
 import { checkRegions } from './check-regions.ts';
 import { reportFairness, type StartRules } from './fairness.ts';
@@ -12,10 +15,18 @@ import { REFERENCE_SEED, startsFor } from './starts.ts';
 
 type Intent = Pick<MapHead, 'seatCount' | 'provenance'> & Pick<FlatMap, 'starts'>;
 
-/** The rules that a map was made for: those that it was generated under, or else the defaults. */
+const orDefault = (field: IntegerField, value: unknown) =>
+  checkShape(field, value).length > 0 ? field.default : (value as number);
+
+/** The rules that a map was made for: those that it was generated under, or else the defaults. Its head may be invalid. */
 export function startRulesOf({ seatCount, provenance, starts }: Intent): StartRules {
-  const { minStartSeparation, startCities } = provenance?.parameters ?? defaultOf(generationField);
-  return { seats: seatCount, minStartSeparation, startCities: starts?.[0]?.length ?? startCities };
+  const generated = (name: 'minStartSeparation' | 'startCities') =>
+    orDefault(generationField.members[name], valueAt(provenance, `/parameters/${name}`));
+  return {
+    seats: orDefault(seatCountField, seatCount),
+    minStartSeparation: generated('minStartSeparation'),
+    startCities: starts?.[0]?.length ?? generated('startCities'),
+  };
 }
 
 /** What holds for a map and a scenario alike. Without its terrain set, only what does not depend on that. */

@@ -7,7 +7,7 @@ import { topologies } from '#schemas/map.ts';
 import { ground, landscape, plainMap, T, town, withTowns, world } from '#tests/support/maps.ts';
 import { holds } from '#tests/support/property.ts';
 import { checkGenerated } from './check-generated.ts';
-import { checkMap } from './check-map.ts';
+import { checkMap, startRulesOf } from './check-map.ts';
 import { unfordedRivers } from './edges.ts';
 import { assessStarts } from './fairness.ts';
 import { distance, forEachWithin, neighbours } from './grid.ts';
@@ -168,6 +168,11 @@ test('a rule broken everywhere is listed a few times and then counted', () => {
   map.layers.installations.fill(1, at(0, 20));
   const problems = checkMap(map, world);
   assert.deepEqual([problems.length, problems.at(-1).message.args], [21, { count: 1580 }]);
+});
+
+test('a map whose head is wrong is checked for the default start rules', () => {
+  const rules = startRulesOf({ seatCount: 99, provenance: { parameters: 'none' } } as any);
+  assert.deepEqual(rules, { seats: 2, minStartSeparation: 12, startCities: 1 });
 });
 
 test('the picker finds fair starts, the same for one seed and whatever the order of the cities', () => {

@@ -57,9 +57,6 @@ export function nextU32(stream: Stream): number {
   return Math.imul((scaled << 7) | (scaled >>> 25), 9) >>> 0;
 }
 
-/** Two draws, the low word first. */
-export const nextU64 = (stream: Stream): bigint => BigInt(nextU32(stream)) | (BigInt(nextU32(stream)) << 32n);
-
 /** Uniform in [0, bound), for a bound from 1 to 2³². Draws that would favour the low values are thrown away. */
 export function below(stream: Stream, bound: number): number {
   const limit = 2 ** 32 - (2 ** 32 % bound);

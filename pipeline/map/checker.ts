@@ -57,12 +57,6 @@ export const mapChecker: FileChecker = {
   async check(document, context) {
     const { map, problems } = await mapUnderCheck(document, context);
     if (!map) return problems;
-    const seatCount = Math.min(
-      mapMembers.seatCount.max,
-      Math.max(mapMembers.seatCount.min, conform(mapMembers.seatCount, map.seatCount)),
-    );
-    const isSound = !problems.some(({ pointer }) => pointer.startsWith('/provenance'));
-    const intent = { seatCount, provenance: isSound ? map.provenance : undefined };
-    return [...problems, ...checkMap({ ...map, ...intent }, await findTerrainSet(document, context))];
+    return [...problems, ...checkMap(map, await findTerrainSet(document, context))];
   },
 };

@@ -53,7 +53,7 @@ export function writeChunk({ width, height }: Size, layers: Layers<Runs>): Bytes
   header.setUint32(0, MAGIC);
   [VERSION, width, height].forEach((value, index) => header.setUint16(4 + 2 * index, value, true));
   const end = mapLayers.names.reduce((at, name) => writeLayer(body, at, layers[name]), HEADER);
-  return gzipSync(body.subarray(0, end), { level: 1, mem: 4, mtime: 0 }) as Bytes;
+  return gzipSync(body.subarray(0, end), { level: 1, mem: 4, mtime: 0 });
 }
 
 const fault = (message: Message) => ({ rule: 'MOD-810', message });

@@ -1,5 +1,5 @@
 import { floodFrom } from '#authoring/map/search.ts';
-import { pointOf } from '#engine/map/grid.ts';
+import { forEachWithin, pointOf } from '#engine/map/grid.ts';
 import { expectSaved } from '#tests/support/editor.ts';
 import { chooseInMenu, drawn, mapPackage, mapView } from '#tests/support/map-editor.ts';
 import { draftOf, landscape, T } from '#tests/support/maps.ts';
@@ -15,7 +15,7 @@ const tasks = {
   floodFill: ['flood fill of the largest ocean', 10],
   copy: ['copy the whole map', 10],
   paste: ['paste the whole map', 10],
-  resize: ['resize by 8 on each side', 10],
+  resize: ['grow by 8 on each side', 10],
   zoomOut: ['zoom out to the whole map', 10],
   fill: ['fill the whole map', 10],
   undo: ['undo that fill', 10],
@@ -24,13 +24,17 @@ const tasks = {
   memory: ['memory growth over the empty editor', 2],
 } as const;
 
+/** Well away from any coast, so that a click near it will do. */
 function largestOcean(map) {
   const draft = draftOf(map);
-  const middle = (map.height >> 1) * map.width + (map.width >> 1);
-  const starts = Array.from({ length: 12 }, (_, index) =>
-    map.layers.terrain.indexOf(T.ocean, middle + 5 * index * map.width),
-  );
-  const oceans = starts.map((tile) => ({ ...pointOf(map, tile), tiles: floodFrom(draft, tile).size }));
+  const oceans = [];
+  for (let tile = (map.height >> 2) * map.width; oceans.length < 12; tile += 997) {
+    let ocean = 0;
+    forEachWithin(map, tile, 7, (near) => (ocean += Number(map.layers.terrain[near] === T.ocean)));
+    const { x, y } = pointOf(map, tile);
+    if (ocean === 15 ** 2 && x > 40 && x < map.width - 40) oceans.push({ x, y, tiles: floodFrom(draft, tile).size });
+    if (y > map.height - 40) break;
+  }
   return oceans.reduce((a, b) => (b.tiles > a.tiles ? b : a));
 }
 
@@ -103,11 +107,17 @@ async function timeEditor(page, pid: number, map, flood) {
     await page.keyboard.press('Control+y');
     await press('paste', 'Control+Shift+v');
     await expectDesert(deserts);
-    await chooseInMenu(page, 'Map', /rows and columns/);
-    for (const side of ['North', 'South', 'West', 'East'])
-      await page.getByRole('spinbutton', { name: side }).fill('-8');
-    await press('resize', 'Enter');
-    await page.getByText(`${map.width - 16} × ${map.height - 16}`).waitFor();
+    for (const margin of [-8, 8]) {
+      await chooseInMenu(page, 'Map', /rows and columns/);
+      for (const side of ['North', 'South', 'West', 'East'])
+        await page.getByRole('spinbutton', { name: side }).fill(String(margin));
+      await press(margin < 0 ? 'shrink' : 'resize', 'Enter');
+      await page
+        .locator('elc-map-statistics')
+        .getByText(`${map.width + margin - 8} × `)
+        .waitFor();
+    }
+    await page.keyboard.press('Control+z');
     await page.keyboard.press('Control+z');
   }
   const memory = memoryOf(pid, 'VmHWM') - empty;

@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -47,7 +47,7 @@ const extension = (home: string) => `
   }`;
 
 /** Terrain alone, in one layer, so that Tiled has no more to do than the task needs. */
-async function writeTmx(home: string, map) {
+export async function writeTmx(home: string, map) {
   const { image } = await exportTiled(
     { ...map, layers: { ...map.layers, terrain: map.layers.terrain.subarray(0, 1) } },
     world,
@@ -93,7 +93,14 @@ async function startTiled(home: string) {
   const stop = async () => {
     for (const child of [tiled, screen]) if (child.kill()) await once(child, 'exit');
   };
-  return { pid: tiled.pid, input, stop };
+  async function windowOf() {
+    for (let tries = 0; tries < 300; tries++, await pause(100)) {
+      const { stdout } = spawnSync('xdotool', ['search', '--onlyvisible', '--pid', String(tiled.pid)], { env });
+      if (stdout.length > 0) return parseInt(String(stdout));
+    }
+    throw new Error('Tiled opened no window');
+  }
+  return { pid: tiled.pid, input, windowOf, stop };
 }
 
 /**
@@ -103,7 +110,7 @@ async function startTiled(home: string) {
 export async function timeTiled(map, flood: { x: number; y: number; tiles: number }, ink: number) {
   const home = mkdtempSync(join(tmpdir(), 'elc-tiled-'));
   await writeTmx(home, map);
-  const { pid, input, stop } = await startTiled(home);
+  const { pid, input, windowOf, stop } = await startTiled(home);
   const cpu = () => Number(readFileSync(`/proc/${pid}/schedstat`, 'utf8').split(' ')[0]) / 1e6;
   async function hand(line: string, isDone = () => true) {
     const [before, deadline] = [cpu(), Date.now() + 60_000];
@@ -134,7 +141,7 @@ export async function timeTiled(map, flood: { x: number; y: number; tiles: numbe
   }
 
   try {
-    const [window] = String(input(`search --all --sync --onlyvisible --pid ${pid} --name Tiled`)).split('\n');
+    const window = await windowOf();
     await hand(`windowmove ${window} 0 0 windowsize ${window} 1440 900 windowfocus ${window} mousemove 620 5`);
     const empty = memoryOf(pid, 'VmRSS');
     const close = `look(${flood.x}, ${flood.y}, 1)`;
@@ -158,7 +165,9 @@ export async function timeTiled(map, flood: { x: number; y: number; tiles: numbe
     await script('map.redo()');
     const paste = await script(`tiled.trigger('PasteInPlace')`);
     await expectChanged(0);
-    const resize = await script(`map.resize(Qt.size(${map.width - 16}, ${map.height - 16}), Qt.point(-8, -8))`);
+    // The largest map cannot grow, so each first loses what it is then timed gaining.
+    await script(`map.resize(Qt.size(${map.width - 16}, ${map.height - 16}), Qt.point(-8, -8))`);
+    const resize = await script(`map.resize(Qt.size(${map.width}, ${map.height}), Qt.point(8, 8))`);
     return {
       open,
       zoomOut,

@@ -6,7 +6,7 @@ import { blankPixels } from '#pipeline/assets/image/pixels.ts';
 import { encodePng } from '#pipeline/assets/image/png.ts';
 import { format, furnished } from '#tests/support/map-edits.ts';
 import { landscape, plainMap, T, world } from '#tests/support/maps.ts';
-import { buildImported } from './imported.ts';
+import { buildImported, terrainByColour } from './imported.ts';
 import { decodePicture, defaultPictureOptions, importPicture } from './picture.ts';
 import { renderMap, renderPng } from './render.ts';
 import { exportTiled } from './tiled-export.ts';
@@ -176,6 +176,19 @@ test('a picture shows cities, Roads and Rivers close up', () => {
   ].map((each) => renderMap(each, world, 10));
   const differs = (x: number, y: number) => drawn.data[4 * (y * 200 + x)] !== bare.data[4 * (y * 200 + x)];
   assert.deepEqual([differs(15, 15), differs(35, 25), differs(29, 25), differs(95, 95)], [true, true, true, false]);
+});
+
+test('a paint program’s colours mean what a person would think', () => {
+  const meanings = {
+    '#0000ff': 'ocean',
+    '#00ffff': 'shallows',
+    '#00ff00': 'plains',
+    '#008000': 'woods',
+    '#ffff00': 'desert',
+    '#808080': 'mountains',
+    '#ffffff': 'icefield',
+  };
+  for (const [colour, id] of Object.entries(meanings)) assert.equal(terrainByColour(world, colour), id, colour);
 });
 
 test('a noisy picture is reduced to its few colours, and a grey one is read as heights', () => {

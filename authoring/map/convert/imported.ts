@@ -1,4 +1,4 @@
-import { lab } from 'd3';
+import { lab, lch } from 'd3';
 import { checkReferences } from '#engine/map/check-structure.ts';
 import { Findings } from '#engine/map/findings.ts';
 import { asDraft, chunked, layersOf, type FlatMap, type Layers, type MapHead } from '#engine/map/game-map.ts';
@@ -41,8 +41,13 @@ export function colourDistance(a: string, b: string): number {
   return Math.hypot(first.l - second.l, first.a - second.a, first.b - second.b);
 }
 
+/** No terrain is as vivid as a paint program's colours, so those are matched by their hue and lightness. */
+const MOST_CHROMA = 50;
+
 export function terrainByColour({ terrains }: TerrainSet, colour: string): string {
-  const distances = terrains.map((terrain) => colourDistance(terrainColour(terrain), colour));
+  const { l, c, h } = lch(colour);
+  const muted = c > MOST_CHROMA ? lch(l, MOST_CHROMA, h).formatHex() : colour;
+  const distances = terrains.map((terrain) => colourDistance(terrainColour(terrain), muted));
   return terrains[distances.indexOf(Math.min(...distances))]!.id;
 }
 

@@ -52,7 +52,7 @@ export function painterOf(pixels: Pixels, scale: number) {
     },
     /** A Road runs from the middle of the tile towards each of some directions. */
     installations(tile: number, mask: number, directions: readonly number[]) {
-      for (let along = 0; mask & installationBits.road && along < 0.5; along += 1 / scale) {
+      for (let along = 0; mask & installationBits.road && along < 0.55; along += 0.5 / scale) {
         square(tile, 0.2, inks.road);
         for (const way of directions)
           box(tile, 0.4 + 0.85 * along * DX[way]!, 0.4 + 0.85 * along * DY[way]!, 0.2, 0.2, inks.road);
