@@ -3,7 +3,7 @@ import { choice, group, integer, list, nullable, optional, text, type ValueOf } 
 import { oneLinePattern } from './identifiers.ts';
 import { dependencyField, mapMembers, MAX_CITIES, MAX_SEATS, runsField, tileField } from './map.ts';
 import { messages, term, type Term } from './message.ts';
-import { parameterFields, parametersField } from './rule-preset.ts';
+import { parameterFields, parameterKeys, parametersField } from './rule-preset.ts';
 import { extensionBlock, unitField } from './unit.ts';
 import { charters } from './victory-vocabulary.ts';
 import { vocabulary } from './vocabulary.ts';
@@ -142,6 +142,11 @@ export const scenarioField = group(
       extensionBlock,
     ],
   },
+);
+
+/** The parameters that mean nothing to a scenario: its map is made, and each seat has its own cap and grant. */
+export const idleParameters: readonly string[] = parameterKeys.filter((key) =>
+  /^(generation\.|economy\.(industryCap|startingWorks)$)/.test(key),
 );
 
 export type ScenarioLayer = Pick<ValueOf<typeof scenarioField>, keyof typeof scenarioMembers>;

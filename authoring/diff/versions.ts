@@ -6,6 +6,7 @@ import { companionFields, rootFields } from '#schemas/documents.ts';
 import { compareIds } from '#schemas/identifiers.ts';
 import { sameJson, valueAt } from '#schemas/json.ts';
 import { itemsOf, type Item } from '#schemas/manifest.ts';
+import { isScenario } from '#schemas/scenario.ts';
 import type { describeMapChanges, MapChanges } from '../map/diff.ts';
 import { filesByItem } from '../project/items.ts';
 import type { Project } from '../project/project.ts';
@@ -69,7 +70,7 @@ async function undescribedFiles(version: Version): Promise<Map<string, unknown>>
 function withoutGeography(draft: unknown): unknown {
   if (!isMapDraft(draft)) return draft;
   const { layers, cities, regions, starts, ...rest } = draft;
-  return rest;
+  return isScenario(rest) ? { ...rest, seats: rest.seats.map(({ known, ...seat }) => seat) } : rest;
 }
 
 async function geographyChanges(before: unknown, after: unknown): Promise<Pick<ItemChanges, 'geography'>> {

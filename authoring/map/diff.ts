@@ -6,6 +6,7 @@ import { readRect } from '#engine/map/layer.ts';
 import { sameJson } from '#schemas/json.ts';
 import { mapLayers, type City, type LayerName } from '#schemas/map.ts';
 import { messages, say, type Message } from '#schemas/message.ts';
+import { seatsOf } from '../scenario/layer.ts';
 
 const text = messages('map.diff', {
   /** A difference between two maps. */
@@ -18,6 +19,8 @@ const text = messages('map.diff', {
   edges: 'Rivers changed along {count, plural, one {# edge} other {# edges}}',
   /** A difference between two maps. */
   starts: 'The fixed starts changed',
+  /** A difference between two scenarios. {name} is a seat's. */
+  known: 'The tiles that {name} knows changed',
   /** A difference between two maps. */
   region: '{kind, select, added {Added} other {Removed}} the Region {name}',
   /** A difference between two maps. */
@@ -150,6 +153,9 @@ export function describeMapChanges({
       count > 0 ? say(text[name as keyof typeof counts], { count }) : [],
     ),
     ...(sameJson(startsOf(before, offset), startsOf(after, { x: 0, y: 0 })) ? [] : [text.starts]),
+    ...seatsOf(after).flatMap(({ name, known }, seat) =>
+      sameJson(known, seatsOf(before)[seat]?.known) ? [] : say(text.known, { name }),
+    ),
     ...onlyIn(after, before, 'added'),
     ...onlyIn(before, after, 'removed'),
   ];

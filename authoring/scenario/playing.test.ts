@@ -14,10 +14,11 @@ import { scenarioField } from '#schemas/scenario.ts';
 import { findBuiltIn } from '#sdk/cli/open.ts';
 import { area, format } from '#tests/support/map-edits.ts';
 import { at, coast, edited } from '#tests/support/scenarios.ts';
-import { stockUnits } from '#tests/support/stock.ts';
+import { stockTerrain, stockUnits } from '#tests/support/stock.ts';
 import { arrange } from '../game/arrange.ts';
 import { planOf, playMatch } from '../game/match.ts';
 import { wishOfPackage, withSeatCount } from '../game/wish.ts';
+import { renderMap } from '../map/convert/render.ts';
 import { blankProject } from '../project/blanks.ts';
 import { packageOf } from '../project/conversion.ts';
 import { dependOn, withItem } from '../project/items.ts';
@@ -175,6 +176,16 @@ test('the duel is the same for both seats', () => {
     map.units.filter((unit) => unit.seat === seat).map((unit) => [unit.type, move(unit.tile)]);
   assert.deepEqual(forces(0, turned), forces(1, Number));
   assert.deepEqual(map.seats[0].cities.map(turned), map.seats[1].cities);
+});
+
+test('a picture of a scenario shows its cities and units in the colours of their seats', () => {
+  const { data, width } = renderMap(flatten(raid), stockTerrain, 10);
+  const colourAt = (x, y) =>
+    `#${Buffer.from(data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)).toString('hex')}`;
+  assert.deepEqual(
+    [colourAt(25, 25), colourAt(95, 95)],
+    raid.seats.map(({ background }) => background),
+  );
 });
 
 test('elc simulate plays a scenario with its own seats', () => {

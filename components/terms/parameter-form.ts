@@ -62,8 +62,8 @@ export class ParameterForm extends ElcElement {
   @property({ attribute: false }) terrainSet?: TerrainSet;
   @property({ attribute: false }) problems: readonly Problem[] = [];
   @property({ type: Boolean }) readOnly = false;
-  /** Leaves out the parameters of generation, where the map is given. Any that is set still shows. */
-  @property({ type: Boolean }) onMap = false;
+  /** Parameters that would have no effect here. They show only if they are set. */
+  @property({ attribute: false }) idle: readonly string[] = [];
   @queryAll('elc-form') private forms!: NodeListOf<Form>;
   /** Whether each section is unfolded. One that has a value starts so, and only the user folds it. */
   readonly #isOpen: boolean[] = [];
@@ -114,11 +114,13 @@ export class ParameterForm extends ElcElement {
   };
 
   #renderSection(section: (typeof parameterSections)[number], index: number) {
-    const keys = Object.keys(section.members) as ParameterKey[];
     const { value } = this;
-    const count = isObject(value) ? keys.filter((key) => Object.hasOwn(value, key)).length : 0;
-    if (this.onMap && count === 0 && keys[0]!.startsWith('generation.')) return nothing;
-    const isOpen = (this.#isOpen[index] ??= count > 0 || !isOfTrack(keys));
+    const all = Object.keys(section.members) as ParameterKey[];
+    const isSet = (key: string) => isObject(value) && Object.hasOwn(value, key);
+    const keys = all.filter((key) => isSet(key) || !this.idle.includes(key));
+    if (keys.length === 0) return nothing;
+    const count = keys.filter(isSet).length;
+    const isOpen = (this.#isOpen[index] ??= count > 0 || !isOfTrack(all));
     const onToggle = (event: ToggleEvent) => {
       this.#isOpen[index] = event.newState === 'open';
       this.requestUpdate();

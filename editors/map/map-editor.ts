@@ -219,7 +219,10 @@ export class MapEditor extends MapItemView {
     const { overlays, markers: base } = this.overlays.shown;
     const stack = desk.panel === 'units' && stacksOf(unitsOf(map)).has(desk.stack ?? -1) ? desk.stack : undefined;
     const city = desk.panel === 'city' ? cityAt(map, desk.city ?? -1)?.tile : stack;
-    const knower = desk.panel === 'seats' || desk.tool === 'knowledge' ? settings.seat : undefined;
+    const knower =
+      desk.tool === 'knowledge' || (desk.panel === 'seats' && seatsOf(map)[settings.seat]?.known)
+        ? settings.seat
+        : undefined;
     if (base !== this.#markers.base || city !== this.#markers.city) {
       this.#markers = { base, city, all: [...(base ?? []), ...(city === undefined ? [] : [{ tile: city }])] };
     }

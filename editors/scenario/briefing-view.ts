@@ -11,7 +11,7 @@ import { isMapDraft } from '#engine/map/game-map.ts';
 import { layerParameters, termsOf } from '#engine/presets/parameters.ts';
 import { parametersOf } from '#engine/scenario/setup.ts';
 import { messages } from '#schemas/message.ts';
-import { isScenario, scenarioField } from '#schemas/scenario.ts';
+import { idleParameters, isScenario, scenarioField } from '#schemas/scenario.ts';
 import { MapItemView } from '../map/map-item-view.ts';
 import { dependencyOn } from '../map/terrain-dialog.ts';
 import '../project/item-picker.ts';
@@ -103,7 +103,7 @@ export class BriefingView extends MapItemView {
         </div>
         <elc-parameter-form
           pointer="/parameters"
-          onMap
+          .idle=${idleParameters}
           .value=${draft.parameters}
           .problems=${problems}
           .readOnly=${this.readOnly}

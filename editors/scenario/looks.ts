@@ -1,9 +1,9 @@
-import { knownTiles } from '#authoring/scenario/knowledge.ts';
 import { ownersOf, seatsOf, unitsOf } from '#authoring/scenario/layer.ts';
 import type { MapUnit, MapViewProperties, TileOverlay } from '#components/map-view/types.ts';
 import { spriteStatesOf } from '#engine/game/seat/view.ts';
 import type { ChunkedMap } from '#engine/map/game-map.ts';
-import { pointOf, type Size } from '#engine/map/grid.ts';
+import { boundsOf, pointOf, type Size } from '#engine/map/grid.ts';
+import { expandRuns } from '#engine/map/layer-runs.ts';
 import type { ScenarioUnit, Seat } from '#schemas/scenario.ts';
 import type { SeatColours } from '#schemas/seat-colours.ts';
 import type { UnitSet } from '#schemas/unit-set.ts';
@@ -51,17 +51,17 @@ export const scenarioLooks = ({ map, unitSet }: { map: ChunkedMap; unitSet?: Uni
   units: unitLooksOf(unitsOf(map), seatsOf(map), unitSet, map.width),
 });
 
-const overlaysOf = remembering(
-  (under: readonly TileOverlay[], tiles: ReturnType<typeof knownTiles>, colour: string): TileOverlay[] => {
-    const { mask, ...rect } = tiles.toArea();
-    const values = mask ?? new Uint8Array(rect.width * rect.height).fill(1);
-    return [...under, { ...rect, values, colours: [undefined, `${colour}4d`], outlined: true }];
-  },
+const veil = ['#10141a80'];
+
+const veiled = remembering(
+  (under: readonly TileOverlay[], known: Seat['known'], width: number, height: number): TileOverlay[] => [
+    ...under,
+    { ...boundsOf({ width, height }), values: expandRuns(known ?? [], width * height), colours: veil, outlined: true },
+  ],
 );
 
-/** Some overlays, with the tiles that a seat knows over them. */
+/** Some overlays, under a veil on the tiles that a seat does not know. */
 export function withKnowledge(under: readonly TileOverlay[], map: ChunkedMap, index = -1): readonly TileOverlay[] {
   const seat = seatsOf(map)[index];
-  const tiles = seat && knownTiles(map, seat);
-  return tiles && !tiles.isEmpty ? overlaysOf(under, tiles, seat.background) : under;
+  return seat ? veiled(under, seat.known, map.width, map.height) : under;
 }

@@ -17,6 +17,7 @@ import { own, withChanges } from '#schemas/json.ts';
 import { messages } from '#schemas/message.ts';
 import type { Problem } from '#schemas/problem.ts';
 import { parameterFields, parameterKeys, parameterSections, type ParameterKey } from '#schemas/rule-preset.ts';
+import { idleParameters } from '#schemas/scenario.ts';
 import '../generator/generator-controls.ts';
 import '../generator/seed-field.ts';
 import '../project/item-picker.ts';
@@ -261,6 +262,7 @@ export class WishForm extends ElcElement {
       html`<elc-parameter-form
         pointer="/parameters"
         .value=${this.wish.parameters}
+        .idle=${arrangement.scenario ? [...idleParameters, ...Object.keys(arrangement.layers.scenario!)] : []}
         .inherited=${layerParameters({ ...arrangement.layers, player: {} }).values}
         .terrainSet=${arrangement.match.setup.terrainSet}
         .problems=${this.problems}
