@@ -294,7 +294,7 @@ describe('combat', () => {
     };
     assert.equal(turnsToTake(at(8, 5), { units: [[0, at(5, 5), { ...captor, move: 2 }]] }), 1);
     const tank = { ...captor, move: 3, terrainClass: 'tracked' };
-    assert.equal(turnsToTake(at(6, 5), { edit: river(3, 9), units: [[0, at(5, 5), tank]] }), 2);
+    assert.equal(turnsToTake(at(6, 5), { edit: river(3, 9), units: [[0, at(5, 5), tank]] }), 3);
     const aboard = [
       [0, at(10, 5), captor, { carrier: 1 }],
       [0, at(10, 5), ferry],
