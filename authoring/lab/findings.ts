@@ -18,7 +18,7 @@ const text = messages('lab.finding', {
   /** {names} lists units. */
   neverBuilt: 'Never built: {names}.',
   /** {name} is a unit, and {share} a percentage. */
-  takesOver: '{name} takes {share} of all that is spent on units.',
+  takesOver: 'Takes over: {name}, with {share} of all that is spent on units.',
   /** Said of a set of units. */
   varied: 'Every unit gets built, and none takes over.',
   /** Two versions were played on the same seeds. */

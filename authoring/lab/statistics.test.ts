@@ -91,7 +91,7 @@ test('a real difference is found and put into words, and a seed that either vers
   const row = shiftsTable(comparison).rows[0].map((cell: any) => format(cell));
   assert.match(
     row.join('|'),
-    /^Game length\|.*\|\+[\d.]+\|\+[\d.]+ to \+[\d.]+\|under 0.1%\|under 0.1%\|More than noise$/,
+    /^Game length\|More than noise\|.*\|\+[\d.]+\|\+[\d.]+ to \+[\d.]+\|under 0.1%\|under 0.1%$/,
   );
 
   const twins = seeds.map(([game]) => [game, game]);
@@ -111,6 +111,6 @@ test('an unfair seat, an unused unit and one that takes over are each named', ()
   const words = said(findingsOf(figuresOf(match, unfair)));
   assert.match(
     words,
-    /^Seat 2 wins 70% of the games, where an equal share is 50%[^]*Never built: unit3\.\nunit5 takes 8/,
+    /^Seat 2 wins 70% of the games, where an equal share is 50%[^]*Never built: unit3\.\nTakes over: unit5, with 8/,
   );
 });

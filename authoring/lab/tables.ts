@@ -16,8 +16,8 @@ export const labText = messages('lab.table', {
   signed: '{value, number, ::+? .##}',
   /** A share on its own. */
   percent: '{value, number, ::percent .#}',
-  /** A change in a share, in percentage points. */
-  points: '{value, number, ::+? scale/100 .} points',
+  /** A change in a share. "pt" is short for percentage points. */
+  points: '{value, number, ::+?} pt',
   /** From one number to another. */
   range: '{low} to {high}',
   /** A chance that is too small to write out. */
@@ -209,11 +209,13 @@ const asChance = (value: number) => (value < 0.001 ? say(text.tiny, { value: asP
 
 function shiftRow({ measure, before, after, change, chance, correctedChance, verdict }: Shift): TableCell[] {
   const asChange = (value: number) =>
-    isShare(measure) ? say(text.points, { value: Math.max(-1, Math.min(1, value)) }) : say(text.signed, { value });
+    isShare(measure)
+      ? say(text.points, { value: Math.max(-100, Math.min(100, Math.round(100 * value))) })
+      : say(text.signed, { value });
   return [
-    ...[measureLabel(measure), asAmount(measure, before), asAmount(measure, after), asChange(after - before)],
+    ...[measureLabel(measure), verdicts.terms[verdict].label],
+    ...[asAmount(measure, before), asAmount(measure, after), asChange(after - before)],
     ...[change ? asRange(change, asChange) : '–', asChance(chance), asChance(correctedChance)],
-    verdicts.terms[verdict].label,
   ];
 }
 
@@ -221,13 +223,13 @@ export const shiftsTable = ({ shifts }: Comparison): FigureTable => ({
   title: text.shiftsTitle,
   headings: [
     text.figure,
+    text.verdict,
     text.before,
     text.after,
     text.change,
     text.interval,
     text.chance,
     text.corrected,
-    text.verdict,
   ],
   rows: shifts.map(shiftRow),
 });

@@ -17,7 +17,7 @@ export interface Bar {
   readonly other?: number;
 }
 
-const [lane, axisRoom, valueRoom, letter] = [22, 20, 52, 6.6];
+const [lane, axisRoom, valueRoom, letter] = [22, 20, 52, 7.4];
 
 /** Bars that lie on their sides, each with its figure and any interval. */
 @customElement('elc-bar-chart')
@@ -27,6 +27,9 @@ export class BarChart extends ElcElement {
     css`
       :host {
         contain: inline-size;
+      }
+      svg {
+        overflow: visible;
       }
       .bar {
         stroke: var(--elc-control-line);
@@ -84,7 +87,7 @@ export class BarChart extends ElcElement {
     const tick = (value: number) =>
       svg`<g transform="translate(${x(value)},0)"><line y2=${bottom} /><text y=${bottom + 11} text-anchor="middle">${format(value)}</text></g>`;
     return html`<svg class="chart" role="img" aria-label=${this.label} width=${width} height=${bottom + axisRoom}>
-      <g class="axis">${x.ticks(4).map(tick)}</g>
+      <g class="axis">${x.ticks(width < 400 ? 2 : 4).map(tick)}</g>
       ${bars.map(draw)}
       ${reference === undefined ? nothing : svg`<line class="reference" x1=${x(reference)} x2=${x(reference)} y2=${bottom} />`}
     </svg>`;

@@ -44,7 +44,7 @@ export class FigureCard extends ElcElement {
     tbody th {
       color: inherit;
     }
-    td {
+    tbody > tr > * {
       white-space: nowrap;
     }
   `;

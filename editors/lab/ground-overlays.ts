@@ -8,12 +8,18 @@ export const heatColours = quantize((share) => rgb(interpolateYlOrRd(0.1 + 0.9 *
 
 const blank = ({ width, height }: Grid) => ({ x: 0, y: 0, width, height, values: new Uint8Array(width * height) });
 
-/** The scale is of square roots, since a few cities see most of the fighting. */
-export function fightsOverlay(grid: Grid, { fights }: GroundFigures): TileOverlay {
+/** Dims the ground where nobody fought. The scale is of square roots, since a few places see most of the fighting. */
+export function fightsOverlay(grid: Grid, { fights, cities }: GroundFigures): TileOverlay {
   const area = blank(grid);
   const most = fights[0]?.fights ?? 1;
-  for (const place of fights) area.values[place.tile] = Math.ceil(heatColours.length * Math.sqrt(place.fights / most));
-  return { ...area, colours: [undefined, ...heatColours.map((colour) => `${colour}e6`)] };
+  const isCity = new Set(cities.map(({ tile }) => tile));
+  for (const place of fights) {
+    const heat = Math.ceil(heatColours.length * Math.sqrt(place.fights / most));
+    // A city's picture hides its own tile, so its colour goes round it.
+    const reach = Number(isCity.has(place.tile));
+    forEachWithin(grid, place.tile, reach, (tile) => (area.values[tile] = Math.max(area.values[tile]!, heat)));
+  }
+  return { ...area, colours: ['#141c2c80', ...heatColours.map((colour) => `${colour}e6`)] };
 }
 
 /** The seat that holds a city most often, unless it is neutral more often still. */

@@ -7,6 +7,7 @@ import {
   labText,
   lengthTable,
   seatLabel,
+  shiftsTable,
   tracksTable,
   unitsTable,
   winsTable,
@@ -28,24 +29,32 @@ const text = messages('labCharts', {
     'Past the dashed line, a unit destroys more than it costs. Only the last blow counts, and scouting, carrying and holding do not.',
   /** Above the charts, when two versions are compared. */
   legend: 'The bars are this version. The diamonds and the outline are the other.',
+  /** Below the table of differences between two versions. */
+  method:
+    'Each seed is played with both versions, and the two games are compared as a pair. Figures that never differed are left out.',
 });
 
-/** Wins, length, Tracks and units. It needs a game to have been played. */
+/** Wins, length, Tracks, units, and what moved between two versions. It needs a game to have been played. */
 @customElement('elc-lab-charts')
 export class LabCharts extends RunElement {
   static override styles = css`
     :host,
     .pair {
-      display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+      display: flex;
       gap: 12px;
     }
     :host {
-      display: flex;
       flex-direction: column;
     }
-    .pair.units {
-      gap: 12px 28px;
+    .pair {
+      flex-wrap: wrap;
+    }
+    .pair > * {
+      flex: 1 1 17rem;
+      min-inline-size: 0;
+    }
+    .units {
+      column-gap: 28px;
     }
     h3 {
       margin-block-end: 4px;
@@ -139,6 +148,14 @@ export class LabCharts extends RunElement {
     </elc-figure-card>`;
   }
 
+  #renderShifts() {
+    const { comparison } = this.run;
+    if (!comparison?.shifts.length) return nothing;
+    return html`<elc-figure-card tabular .table=${shiftsTable(comparison)}
+      >${this.#note(text.method)}</elc-figure-card
+    >`;
+  }
+
   override render() {
     const [figures, other] = this.run.sides.map((side) => (side.figures.games > 0 ? side.figures : undefined));
     if (!figures) return nothing;
@@ -146,6 +163,6 @@ export class LabCharts extends RunElement {
       <div class="pair">
         ${this.#renderWins(figures, other)} ${this.#renderLength(figures)} ${this.#renderTracks(figures, other)}
       </div>
-      ${this.#renderUnits(figures, other)}`;
+      ${this.#renderUnits(figures, other)} ${this.#renderShifts()}`;
   }
 }

@@ -3,12 +3,10 @@ import { customElement } from 'lit/decorators.js';
 import { CircleCheck, Info, TriangleAlert } from 'lucide';
 import { findingsOf, findingsOfComparison, problemsOf, type Finding } from '#authoring/lab/findings.ts';
 import { isPlayed } from '#authoring/lab/series.ts';
-import { shiftsTable } from '#authoring/lab/tables.ts';
 import { icon } from '#components/base/icon.ts';
 import '#components/problems/problem-list.ts';
 import { messages, type Message } from '#schemas/message.ts';
 import type { Problem } from '#schemas/problem.ts';
-import './figure-card.ts';
 import { RunElement } from './run-element.ts';
 
 const text = messages('labFindings', {
@@ -29,9 +27,6 @@ const text = messages('labFindings', {
   where: '{count, plural, one {Seed {seed}} other {# games, first seed {seed}}}',
   /** Says where a problem of one seat's AI arose. {games} is such as "Seed 7". */
   whose: 'Seat {seat}. {games}',
-  /** Below the table of differences between two versions. */
-  method:
-    'Each seed is played with both versions, and the two games are compared as a pair. Figures that never differed are left out.',
 });
 
 const looks = {
@@ -103,22 +98,14 @@ export class LabFindings extends RunElement {
     );
   }
 
-  #renderComparison() {
-    const { comparison } = this.run;
-    if (!comparison) return nothing;
-    const table = html`<elc-figure-card tabular .table=${shiftsTable(comparison)}>
-      <p slot="note" class="muted">${this.t(text.method)}</p>
-    </elc-figure-card>`;
-    return html`${this.#renderFindings(text.difference, findingsOfComparison(comparison))}
-    ${comparison.shifts.length > 0 ? table : nothing}`;
-  }
-
   override render() {
+    const { comparison } = this.run;
     const figures = this.run.sides[0]?.figures;
     if (this.run.state === 'running')
       return html`${this.#renderProblems()}
         <p class="muted">${this.t(text.waiting)}</p>`;
-    return html`${this.#renderProblems()} ${this.#renderComparison()}
+    return html`${this.#renderProblems()}
+    ${this.#renderFindings(text.difference, comparison ? findingsOfComparison(comparison) : [])}
     ${this.#renderFindings(text.findings, figures?.games ? findingsOf(figures) : [])}`;
   }
 }

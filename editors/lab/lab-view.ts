@@ -108,7 +108,7 @@ export class LabView extends ItemView {
   `;
 
   @consume({ context: shelfContext }) private shelf!: ProjectShelf;
-  @consume({ context: gamesContext }) private games?: Games;
+  @consume({ context: gamesContext }) private games!: Games;
   @state() private showsSetup = true;
   @state() private isReplaying = false;
 
@@ -178,11 +178,11 @@ export class LabView extends ItemView {
   async #replay({ run }: Experiment, { side, seed }: HTMLElementEventMap['elc-replay']['detail']): Promise<void> {
     const { workbench, router, games } = this;
     const options = { presentation: run.presentation, playtest: { workbench, returnTo: router.route } };
-    games?.warm();
+    games.warm();
     this.isReplaying = true;
     try {
-      const route = await games?.openReplay(await run.saveOf(side, seed), options);
-      if (route && this.isConnected) router.go(route.path, route.params);
+      const route = await games.openReplay(await run.saveOf(side, seed), options);
+      if (this.isConnected) router.go(route.path, route.params);
     } finally {
       this.isReplaying = false;
     }
@@ -196,7 +196,7 @@ export class LabView extends ItemView {
     const onGames = (event: Event) => {
       const typed = Math.round(inputOf(event).valueAsNumber);
       if (!Number.isNaN(typed)) desk.games = Math.max(1, Math.min(mostGames, typed));
-      if (event.type === 'change') desk.set({});
+      if (event.type === 'change') inputOf(event).value = String(desk.games);
     };
     const against = html`<label class="row">
       ${this.t(text.against)}

@@ -27,7 +27,7 @@ test('an unsaved change is compared with the origin, with the figures of elc sim
   await openView(page, 'Details');
   await page.getByRole('button', { name: 'Show', exact: true }).click(slowly);
   await expect(progress(page)).toContainText('Finished: 8 of 8 seeds, from 5.');
-  await expect(card(page, 'The difference between the versions')).toContainText('more than noise');
+  await expect(card(page, 'The difference between the versions')).toContainText('after 8 pairs of games');
 
   const args = ['--size', 'skirmish', '--seed', '5', '--games', '8', '--one-map', '--against', 'standard'];
   const cli = elcJson('simulate', ...args, '--units', await exportProject(page, info.outputDir));
@@ -42,7 +42,7 @@ test('an unsaved change is compared with the origin, with the figures of elc sim
   const [built, , , destroys] = await cells('Units', /Rifles/);
   expect([built, destroys]).toEqual([cli.figures.units[0].built / 8, cli.figures.units[0].yield].map(round));
   const shift = cli.comparison.shifts.find(({ measure }) => measure.id === 'rifles' && measure.kind === 'built');
-  expect((await cells('What moved', /Rifles: built/)).slice(0, 2)).toEqual([shift.before, shift.after].map(round));
+  expect((await cells('What moved', /Rifles: built/)).slice(1, 3)).toEqual([shift.before, shift.after].map(round));
   expect(shift.after).toBeGreaterThan(shift.before);
 
   await button(page, 'Holders').click();
@@ -53,6 +53,12 @@ test('an unsaved change is compared with the origin, with the figures of elc sim
     .split('\r\n');
   expect([lines[0], lines.length - 1]).toEqual(['City,Seat 1,Seat 2,Neutral,Fights a game', cli.ground.cities.length]);
   await expectAccessible(page);
+
+  await expect(card(page, 'Games').getByRole('row', { name: /^6 / })).toContainText(`in turn ${cli.games[1].turns}.`);
+  await button(page, 'Watch the replay of seed 6').click();
+  await expect(page.locator('elc-transport-bar').getByRole('slider')).toBeVisible(slowly);
+  await page.getByText('Back to the editor').first().click();
+  await expect(progress(page)).toContainText('Finished: 8 of 8');
 });
 
 test('a bad seed is named, a run can be cancelled, and a later edit marks it as old', async ({ page }) => {
@@ -69,7 +75,7 @@ test('a bad seed is named, a run can be cancelled, and a later edit marks it as 
   await button(page, 'Cancel').click();
   await expect(progress(page)).toContainText('Cancelled');
   await expect(card(page, 'What the games show')).toContainText('The median game lasts');
-  await expect(card(page, 'Where fights happen')).toContainText('Each game had its own map', slowly);
+  await expect(page.getByText('Each game had its own map')).toBeVisible(slowly);
 
   await openView(page, 'Units');
   await page.getByRole('spinbutton', { name: 'Cost', exact: true }).fill('21');

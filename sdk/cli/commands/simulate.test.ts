@@ -90,3 +90,11 @@ test('a map file, players with options, and mistakes', () => {
   );
   assert.equal(elc('simulate', '--map', map, '--size', 'small').status, 2);
 });
+
+test('a series prints the Lab’s tables and verdicts, and a set against itself differs in nothing', () => {
+  const { status, stdout } = elc('simulate', ...short, '--games', '2', '--one-map', '--against', 'standard');
+  assert.equal(status, 0);
+  assert.match(stdout, /^Seat 1 +[0-2] +(0|50|100)% +[\d.]+% to [\d.]+% /m);
+  assert.match(stdout, /^Rifles +[\d.]+ +100% [^]*Who ends up holding each city[^]*Never built: .*Battleship/m);
+  assert.match(stdout, /the same figures on all 2 seeds/);
+});
