@@ -5,6 +5,7 @@ import '#editors/workshop/lobby/lobby-page.ts';
 import '#editors/workshop/moderation/moderation-page.ts';
 import '#editors/workshop/preview/art-preview.ts';
 import '#editors/workshop/preview/content-preview.ts';
+import '#editors/workshop/preview/map-preview.ts';
 import '#editors/workshop/preview/package-diff.ts';
 import '#editors/workshop/preview/roster-preview.ts';
 import '#editors/workshop/preview/terrain-preview.ts';
@@ -99,4 +100,8 @@ export const Terms: StoryObj = {
 };
 export const Art: StoryObj = {
   render: () => ofItem('assetPacks', (shown) => html`<elc-art-preview .item=${shown}></elc-art-preview>`),
+};
+export const Scenario: StoryObj = {
+  render: () =>
+    ofItem('scenarios', (shown) => html`<elc-map-preview .item=${shown}></elc-map-preview>`, 'elc.scenarios'),
 };

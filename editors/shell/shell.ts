@@ -97,7 +97,14 @@ export class Shell extends ElcElement {
       }
     }
     @media (width < 560px) {
-      nav a:not([aria-current]) span {
+      .toolbar {
+        gap: 2px;
+      }
+      nav .button {
+        position: relative;
+        padding-inline: 7px;
+      }
+      nav a span {
         position: absolute;
         inline-size: 1px;
         overflow: hidden;

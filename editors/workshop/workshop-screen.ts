@@ -89,8 +89,16 @@ export class WorkshopScreen extends WorkshopElement {
         flex: 1 1 auto;
         gap: 2px;
       }
+      @media (width < 560px) {
+        nav.row {
+          display: contents;
+        }
+        header > .row {
+          gap: 2px;
+        }
+      }
       header .clip {
-        max-inline-size: 9.5rem;
+        max-inline-size: min(9.5rem, 22vw);
       }
       .body {
         display: grid;

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { manifestFor, smallPackage, zipOf } from '#tests/support/archives.ts';
 import { memoryLibrary, offerOf } from '#tests/support/library.ts';
 import { emptyState } from '../store/state.ts';
 import { releasesToFetch } from './closure.ts';
-import { checkPin, isFetchable } from './lobby-check.ts';
+import { checkPin, isFetchable, isPresentationOnly } from './lobby-check.ts';
 import { LibraryView } from './view.ts';
 
 const release = (id, version, dependencies = {}) => ({
@@ -65,4 +66,14 @@ test('a lobby’s pin agrees only with a packed package that plays the same', ()
   assert.deepEqual(verdict('t.dev', '1.0.0', 'd', 't.dev@1.0.0'), ['unpacked', false]);
   assert.deepEqual(verdict('elc.base', '1.0.0', 'b'), ['same', false]);
   assert.deepEqual(verdict('elc.base', '1.0.0', 'x'), ['otherBuiltIn', false]);
+});
+
+test('a translation is presentation only, and a rule preset is not', async () => {
+  const { manager, store } = memoryLibrary();
+  const preset = {
+    'manifest.json': manifestFor('t.rules', '1.0.0', { content: { rulePresets: { classic: 'rules/classic.json' } } }),
+    'rules/classic.json': readFileSync('content/elc.base/rules/classic.json'),
+  };
+  await manager.install([file('t.words', '1.0.0'), offerOf(zipOf(preset))]);
+  assert.deepEqual((await store.view()).installed.map(isPresentationOnly), [true, false]);
 });

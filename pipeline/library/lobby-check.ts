@@ -28,3 +28,9 @@ export function checkPin<Pin extends Wanted>(view: LibraryView, pin: Pin): PinCh
 /** Whether fetching the pinned package would settle it. */
 export const isFetchable = ({ agreement }: PinCheck<unknown>): boolean =>
   agreement === 'missing' || agreement === 'otherVersion' || agreement === 'otherContent';
+
+/** The sim hash of a package with no content that can change a game. */
+const emptySimHash = 'e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855';
+
+/** Such a package is offered to a joiner, and never required (MOD-150). */
+export const isPresentationOnly = ({ simHash }: Wanted): boolean => simHash === emptySimHash;

@@ -52,6 +52,8 @@ const text = messages('workshop.account', {
   tokenAbout: 'Give this to “elc login”. Treat it as a password: it is not shown again.',
   /** Under a token's label. */
   used: 'Made {createdAt, date, medium}, last used {usedAt, date, medium}',
+  /** In place of a token's label. */
+  unlabelled: 'No label',
   /** Marks the token of this browser. */
   current: 'This browser',
   /** Button beside a token. */
@@ -129,7 +131,7 @@ export class AccountPage extends WorkshopElement {
     </button>`;
     return html`<li class="row wrap">
       <span class="lead">
-        <strong><bdi>${label}</bdi></strong
+        <strong><bdi>${label || this.t(text.unlabelled)}</bdi></strong
         ><br /><span class="muted">${this.t(text.used, { createdAt, usedAt })}</span>
       </span>
       ${isCurrent ? html`<span class="badge success">${this.t(text.current)}</span>` : revoke}

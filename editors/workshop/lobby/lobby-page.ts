@@ -4,7 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { Check, Download, ShieldQuestion, TriangleAlert } from 'lucide';
 import { icon } from '#components/base/icon.ts';
 import { lazyElement, type LoadElement } from '#components/base/lazy-element.ts';
-import { isFetchable } from '#pipeline/library/lobby-check.ts';
+import { isFetchable, isPresentationOnly } from '#pipeline/library/lobby-check.ts';
 import { messages } from '#schemas/message.ts';
 import type { Lobby } from '#workshop-client/views.ts';
 import { pinSources } from '#workshop-client/words.ts';
@@ -15,6 +15,7 @@ import { WorkshopElement, workshopStyles } from '../workshop-element.ts';
 import { workshop } from '../workshop-service.ts';
 import { consentText, lackingConsent } from './consent.ts';
 import { meetNeeds, needsOf, type Need } from './joining.ts';
+import { renderWish } from './wish-summary.ts';
 
 const text = messages('workshop.lobby', {
   /** Under the title of a shared game, after its host's name. */
@@ -43,6 +44,8 @@ const mismatch = messages('workshop.lobbyMismatch', {
   /** Under a package. */
   unpacked:
     'You have it unpacked in developer mode, which has no fixed hash. Stop watching its folder in the Mod Manager.',
+  /** Under a package. */
+  optional: 'It changes only looks and words, so the game can start without it.',
   /** Label of a hash. */
   hosts: 'Host’s sim hash',
   /** Label of a hash. */
@@ -51,6 +54,7 @@ const mismatch = messages('workshop.lobbyMismatch', {
 
 const loadSetup: LoadElement = async () => (await import('../../setup/setup-screen.ts')).SetupScreen;
 const isSettled = ({ agreement, plugins }: Need) => agreement === 'same' && lackingConsent(plugins).length === 0;
+const blocks = (need: Need) => !isSettled(need) && !isPresentationOnly(need.pin);
 
 /** A game that a host has shared. Nothing of it runs until every pin agrees and every plugin is allowed (MOD-160). */
 @customElement('elc-lobby-page')
@@ -79,6 +83,7 @@ export class LobbyPage extends WorkshopElement {
 
   #renderDifference({ pin, agreement, record }: Need) {
     const { t } = this;
+    if (isPresentationOnly(pin)) return html`<p class="muted">${t(mismatch.optional)}</p>`;
     const hashes = html`<dl class="facts">
       <dt>${t(mismatch.hosts)}</dt>
       <dd><code class="hash">${pin.simHash}</code></dd>
@@ -111,6 +116,7 @@ export class LobbyPage extends WorkshopElement {
   #renderNeeds(lobby: Lobby, needs: readonly Need[]) {
     const { t } = this;
     const open = needs.filter((need) => !isSettled(need));
+    const count = needs.filter(blocks).length;
     const absent = open.filter((need) => isFetchable(need) && need.pin.source !== 'builtIn');
     const size = sizeText(absent.reduce((sum, { pin }) => sum + pin.size, 0));
     const label = absent.length > 0 ? t(text.download, { count: absent.length, size }) : t(consentText.review);
@@ -120,9 +126,7 @@ export class LobbyPage extends WorkshopElement {
     </button>`;
     return html`<section class="card stack" aria-label=${t(text.content)} aria-busy=${this.isBusy}>
       <div class="row wrap">
-        <h3 class="lead" aria-live="polite">
-          ${t(open.length > 0 ? mismatch.blocked : mismatch.ready, { count: open.length })}
-        </h3>
+        <h3 class="lead" aria-live="polite">${t(count > 0 ? mismatch.blocked : mismatch.ready, { count })}</h3>
         ${canAct ? action : nothing}
       </div>
       <ul class="plain rows">
@@ -133,7 +137,7 @@ export class LobbyPage extends WorkshopElement {
 
   #renderLobby(lobby: Lobby) {
     const { status, value, error } = this.#checked;
-    const isReady = status === TaskStatus.COMPLETE && value?.needs.every(isSettled);
+    const isReady = status === TaskStatus.COMPLETE && value?.needs.some(blocks) === false;
     return html`<div class="page stack">
       <header>
         <h2><bdi>${lobby.title}</bdi></h2>
@@ -142,7 +146,7 @@ export class LobbyPage extends WorkshopElement {
         </p>
       </header>
       ${status === TaskStatus.ERROR ? renderFailure(this, error) : value && this.#renderNeeds(lobby, value.needs)}
-      ${isReady ? lazyElement(loadSetup, { shared: value!.shared }) : nothing}
+      ${renderWish(this, lobby.wish)} ${isReady ? lazyElement(loadSetup, { shared: value.shared }) : nothing}
     </div>`;
   }
 

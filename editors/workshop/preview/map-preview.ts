@@ -1,9 +1,15 @@
-import { css, html } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { css, html, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
 import '#components/map-view/map-view.ts';
+import { isMapDraft } from '#engine/map/game-map.ts';
+import { conform } from '#schemas/field-values.ts';
 import { valueAt } from '#schemas/json.ts';
 import { messages } from '#schemas/message.ts';
+import { isScenario } from '#schemas/scenario.ts';
+import { unitSetField } from '#schemas/unit-set.ts';
 import { MapItemView } from '../../map/map-item-view.ts';
+import { ChosenItem } from '../../project/chosen-item.ts';
+import { scenarioLooks } from '../../scenario/looks.ts';
 
 const text = messages('workshop.mapPreview', {
   /** In place of a map. {id} is a package id. */
@@ -21,14 +27,28 @@ export class MapPreview extends MapItemView {
     }
   `;
 
+  @state() private hasLooked = false;
+  readonly #unitSet = new ChosenItem(this, 'unitSets', () => {
+    const { draft } = this;
+    return isMapDraft(draft) && isScenario(draft) ? draft.unitSet : undefined;
+  });
+
+  override firstUpdated(): void {
+    void this.whenLoaded().then(() => (this.hasLooked = true));
+  }
+
   override render() {
     const { canvas } = this;
     const id = String(valueAt(this.draft, '/terrainSet/package'));
-    if (!canvas) return html`<p class="muted">${this.t(text.needsSet, { id })}</p>`;
+    if (!canvas) return this.hasLooked ? html`<p class="muted">${this.t(text.needsSet, { id })}</p>` : nothing;
+    const unitSet = this.#unitSet.draft === undefined ? undefined : conform(unitSetField, this.#unitSet.draft);
+    const { cityLook, units } = scenarioLooks({ map: canvas.map, unitSet });
     return html`<elc-map-view
       .map=${canvas.map}
       .terrainSet=${canvas.set}
       .artScope=${this.artScope}
+      .cityLook=${cityLook}
+      .units=${units}
       .showMinimap=${false}
       dragPans
     ></elc-map-view>`;

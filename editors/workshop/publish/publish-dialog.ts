@@ -60,6 +60,9 @@ const text = messages('workshop.publish', {
   open: 'Open its page',
 });
 
+/** Publishing cannot be taken back, so Enter in a text box does not confirm this dialog. */
+const holdEnter = (event: KeyboardEvent) => event.key === 'Enter' && event.stopPropagation();
+
 /** Publishes the open project (MOD-830). It removes itself when it is closed. */
 @customElement('elc-publish-dialog')
 export class PublishDialog extends ProjectElement {
@@ -169,7 +172,7 @@ export class PublishDialog extends ProjectElement {
     const { initial, item, service, sheet, minimap, terms } = prepared;
     const call = callOf({ members: publishFormField.members, initial, send: (form) => this.#send(prepared, form) });
     return html`<div class="columns row wrap">
-      <elc-call-form .call=${call}>
+      <elc-call-form .call=${call} @keydown=${holdEnter}>
         <elc-screenshot-picker
           .pictures=${guard([item?.screenshots.join()], () => item?.screenshots ?? [])}
           .mostBytes=${service.screenshotBytes}
