@@ -1,10 +1,10 @@
-import { greatestIndex, interpolateYlOrRd, quantize, rgb, sum } from 'd3';
+import { greatestIndex, interpolateInferno, quantize, rgb, sum } from 'd3';
 import type { CityFigures, GroundFigures } from '#authoring/lab/figures.ts';
 import type { TileOverlay } from '#components/map-view/types.ts';
 import { forEachWithin, type Grid } from '#engine/map/grid.ts';
 
 /** From few fights to many. */
-export const heatColours = quantize((share) => rgb(interpolateYlOrRd(0.1 + 0.9 * share)).formatHex(), 6);
+export const heatColours = quantize((share) => rgb(interpolateInferno(0.4 + 0.58 * share)).formatHex(), 6);
 
 const blank = ({ width, height }: Grid) => ({ x: 0, y: 0, width, height, values: new Uint8Array(width * height) });
 

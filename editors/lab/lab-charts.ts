@@ -6,7 +6,6 @@ import {
   asPercent,
   labText,
   lengthTable,
-  seatLabel,
   shiftsTable,
   tracksTable,
   unitsTable,
@@ -71,7 +70,7 @@ export class LabCharts extends RunElement {
   #renderWins(figures: Figures, other?: Figures) {
     const bars = figures.seats.map(({ share }, seat) => ({
       ...share,
-      label: this.t(seatLabel(seat)),
+      label: this.nameOf(seat),
       colour: this.coloursOf(seat).background,
       other: other?.seats[seat]?.share.value,
     }));

@@ -4,7 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { groundFiguresOf, type GroundFigures } from '#authoring/lab/figures.ts';
-import { asNumber, asPercent, citiesTable, fightsTable, placeNamer, seatLabel } from '#authoring/lab/tables.ts';
+import { asNumber, asPercent, citiesTable, fightsTable, placeNamer } from '#authoring/lab/tables.ts';
 import type { Trial } from '#authoring/lab/trial.ts';
 import '#components/map-view/map-view.ts';
 import { chunked, type FlatMap } from '#engine/map/game-map.ts';
@@ -77,7 +77,9 @@ export class LabGround extends RunElement {
     args: () => [this.#trials[0]?.seed] as const,
     task: async ([seed], { signal }) => {
       const flat = seed === undefined ? undefined : await this.run.mapOf(seed, signal);
-      const artScope = this.run.presentation.items.filter(({ type }) => type === 'terrainSets' || type === 'maps');
+      const artScope = this.run.presentation.items.filter(({ type }) =>
+        ['terrainSets', 'maps', 'scenarios'].includes(type),
+      );
       return flat && { seed, flat, shown: chunked(flat), nameOf: placeNamer(flat), artScope };
     },
   });
@@ -120,7 +122,8 @@ export class LabGround extends RunElement {
       return html`<span class="scale">${heatColours.map(swatch)}</span>
         <span class="muted">${this.t(text.most, { fights: asNumber((fights[0]?.fights ?? 0) / games) })}</span>`;
     }
-    const seat = (_: unknown, at: number) => html`${swatch(this.coloursOf(at).background)}${this.t(seatLabel(at))}`;
+    const seat = (_: unknown, at: number) =>
+      html`${swatch(this.coloursOf(at).background)}<bdi>${this.nameOf(at)}</bdi>`;
     return html`${this.match.players.map(seat)}
     ${games > 1 ? html`<span class="muted">${this.t(text.stripes)}</span>` : nothing}`;
   }
