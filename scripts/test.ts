@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { ensureChromium } from '#tests/support/chromium.ts';
+import { startServices } from '#tests/support/services.ts';
 
 const [only, filter = ''] = process.argv.slice(2);
 
@@ -41,11 +42,20 @@ function runJourneys(): void {
   node('node_modules/playwright/cli.js', 'test', '--config', 'tests/playwright.config.ts', ...files);
 }
 
+/** The workshop's tests once more, on PostgreSQL and an S3 server. */
+async function runOnServices(): Promise<void> {
+  const services = await startServices();
+  process.env.ELC_TEST_SERVICES = services.description;
+  runNodeTests(find('workshop-server/*.test.ts'));
+  await services.stop();
+}
+
 const suites: Record<string, () => void | Promise<void>> = {
   unit: () => runNodeTests(find('**/*.test.ts', '**/*.element.test.ts')),
   element: runElementTests,
   journey: runJourneys,
   engines: () => runNodeTests(find('tests/engines/*.engines.ts')),
+  services: runOnServices,
   soak: () => runNodeTests(find('**/*.soak.ts')),
 };
 

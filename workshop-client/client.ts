@@ -27,6 +27,12 @@ export class WorkshopError extends ProblemError {
   }
 }
 
+/** For `catch`: gives undefined in place of an answer with one status. */
+export const unlessStatus = (status: number) => (thrown: unknown) => {
+  if (!(thrown instanceof WorkshopError && thrown.status === status)) throw thrown;
+  return undefined;
+};
+
 const noWorkshop = (message: Message) => new WorkshopError(0, [error('MOD-820', '', message)]);
 
 const isProblem = (value: unknown): value is Problem =>

@@ -11,7 +11,7 @@ import { messages, say } from '#schemas/message.ts';
 import { isError, warning, type Problem } from '#schemas/problem.ts';
 import { unitSetField } from '#schemas/unit-set.ts';
 import { checkClaim, checkDependencies, checkQuota, isDownloadable } from './catalogue-check.ts';
-import { WorkshopError, type WorkshopClient } from './client.ts';
+import { unlessStatus, type WorkshopClient } from './client.ts';
 import type { ItemPage, PublishedRelease } from './views.ts';
 
 const text = messages('precheck', {
@@ -22,15 +22,9 @@ const text = messages('precheck', {
 
 type Documents = Pick<PackageSource, 'documents'>;
 
-/** Gives undefined in place of an answer with one status. */
-const unless = (status: number) => (thrown: unknown) => {
-  if (!(thrown instanceof WorkshopError && thrown.status === status)) throw thrown;
-  return undefined;
-};
-
 /** The item that a package would update, if there is one. */
 export const findItem = (client: WorkshopClient, id: string): Promise<ItemPage | undefined> =>
-  client.call('item', { id }).catch(unless(404));
+  client.call('item', { id }).catch(unlessStatus(404));
 
 /** The version that a new one follows, to compare it with. */
 export function previousRelease(item: ItemPage | undefined, version: string): PublishedRelease | undefined {
@@ -69,7 +63,7 @@ export async function precheck(
 ): Promise<Problem[]> {
   const [{ caps }, account] = await Promise.all([
     client.call('service', {}),
-    client.call('account', {}).catch(unless(401)),
+    client.call('account', {}).catch(unlessStatus(401)),
   ]);
   const local = [
     ...(await checkPackage(source, { findPackage, publishCaps: caps })),

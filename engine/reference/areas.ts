@@ -13,6 +13,7 @@ import { terrainRules } from './terrain.ts';
 import { turnRules } from './turns.ts';
 import { unitRules, unitSetRules } from './units.ts';
 import { victoryRules } from './victory.ts';
+import { workshopRules } from './workshop.ts';
 
 /** The rules reference, in reading order. It is large, so load it with a dynamic import. */
 export const ruleAreas: readonly RuleArea[] = [
@@ -29,6 +30,7 @@ export const ruleAreas: readonly RuleArea[] = [
   linterRules,
   parameterRules,
   packageRules,
+  workshopRules,
   artRules,
   pluginRules,
   gameRules,

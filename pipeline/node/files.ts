@@ -44,10 +44,11 @@ export const diskFolder = (folder: string): Folder => ({
 export async function writeWhole(
   path: string,
   data: string | Uint8Array | Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
+  mode?: number,
 ): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   const partial = `${path}.${randomUUID().slice(0, 8)}.partial`;
-  const handle = await open(partial, 'wx');
+  const handle = await open(partial, 'wx', mode);
   try {
     try {
       for await (const piece of typeof data === 'string' || data instanceof Uint8Array ? [data] : data)

@@ -20,5 +20,10 @@ export const commands: Commands = {
   install: () => import('./commands/install.ts'),
   list: () => import('./commands/list.ts'),
   uninstall: () => import('./commands/uninstall.ts'),
+  search: () => import('./commands/search.ts'),
+  login: () => import('./commands/login.ts'),
+  logout: () => import('./commands/logout.ts'),
+  publish: () => import('./commands/publish.ts'),
+  moderator: () => import('./commands/moderator.ts'),
   kit: () => import('./commands/kit.ts'),
 };

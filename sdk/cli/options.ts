@@ -32,6 +32,9 @@ export const dataOption = () =>
 export const outputOption = (kind: 'file' | 'dir', help: Message) =>
   new Option(`-o, --output <${kind}>`, format(help)).makeOptionMandatory();
 
+/** Reads an option that may be given several times. */
+export const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
+
 /** An option whose value is a whole number in a range; any other is a wrong call. */
 export function integerOption(flags: string, help: Message, min: number, max: number): Option {
   return new Option(flags, format(help)).argParser((value) => {

@@ -61,7 +61,7 @@ export async function receive(
 
   async function* limited(part: string, file: Readable): AsyncGenerator<Buffer> {
     let size = 0;
-    for await (const chunk of file as AsyncIterable<Buffer>) {
+    for await (const chunk of file.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
       if (part !== 'screenshots' && (archiveTotal += chunk.length) > caps.archive) throw tooLarge(caps.archive);
       if (part === 'screenshots' && (size += chunk.length) > screenshotBytes)
         throw tooLarge(screenshotBytes, text.screenshotTooLarge);

@@ -1,5 +1,8 @@
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Kysely, Migrator, PostgresDialect, sql, SqliteAdapter, SqliteDialect, type Dialect } from 'kysely';
+import type { SqliteStatement } from 'kysely';
+import type Sqlite from 'libsql';
 import type { Config } from '../config.ts';
 import { migrations } from './migrations.ts';
 import type { Tables } from './tables.ts';
@@ -20,12 +23,34 @@ class AtomicSqliteAdapter extends SqliteAdapter {
   }
 }
 
+/** libsql leaves a statement that found the database busy running, which would hold every later one in the past. */
+function resetOnFailure(statement: Sqlite.Statement<unknown[]>): SqliteStatement {
+  const guarded =
+    <Result>(run: (parameters: readonly unknown[]) => Result) =>
+    (parameters: readonly unknown[]) => {
+      try {
+        return run(parameters);
+      } catch (fault) {
+        // This resets it, and runs nothing until it is read from.
+        statement.iterate(parameters);
+        throw fault;
+      }
+    };
+  return {
+    reader: statement.reader,
+    all: guarded((parameters) => statement.all(parameters)),
+    run: guarded((parameters) => statement.run(parameters)),
+    iterate: (parameters) => statement.iterate(parameters),
+  };
+}
+
 async function sqlite(folder: string): Promise<Dialect> {
-  const { default: Sqlite } = await import('libsql');
-  const file = new Sqlite(join(folder, 'catalogue.db'));
+  const { default: Connection } = await import('libsql');
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  const file = new Connection(join(folder, 'catalogue.db'));
   for (const pragma of ['busy_timeout = 10000', 'journal_mode = wal', 'synchronous = full', 'foreign_keys = on'])
     file.exec(`pragma ${pragma}`);
-  const prepared = new Map<string, ReturnType<typeof file.prepare>>();
+  const prepared = new Map<string, SqliteStatement>();
   const database = {
     close: () => void file.close(),
     get inTransaction() {
@@ -33,7 +58,7 @@ async function sqlite(folder: string): Promise<Dialect> {
     },
     prepare(text: string) {
       if (prepared.size >= mostPrepared) prepared.clear();
-      return prepared.get(text) ?? prepared.set(text, file.prepare(text)).get(text)!;
+      return prepared.get(text) ?? prepared.set(text, resetOnFailure(file.prepare(text))).get(text)!;
     },
   };
   return Object.assign(new SqliteDialect({ database }), { createAdapter: () => new AtomicSqliteAdapter() });
