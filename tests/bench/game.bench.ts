@@ -92,13 +92,13 @@ export default async function* (): AsyncGenerator<Row> {
   yield { name: 'game: elc simulate, one small game from a cold start', value: await time(simulate, 3), unit: 'ms' };
 
   // The first turn plans the routes, and its fights thin the armies to about 5,000.
-  const marching = await war('huge', 6000, 1200, marchOff);
+  const marching = await war('huge', 7000, 1200, marchOff);
   const [planning] = await turnTimes(marching, 1);
   const strength = marching.units.size;
   const snapshot = snapshotOf(marching);
   const again = () => time(resolveTurn.bind(null, restoreGame(marching.setup, snapshot)), 1);
   const resolved = median([await again(), await again(), await again()]);
-  yield { name: 'game: a turn of 8 seats and 6,000 units, huge, that plans every route', value: planning, unit: 'ms' };
+  yield { name: 'game: a turn of 8 seats and 7,000 units, huge, that plans every route', value: planning, unit: 'ms' };
   yield {
     name: `game: the next, with ${strength} units on their routes and fighting`,
     value: resolved,
