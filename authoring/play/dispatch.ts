@@ -115,8 +115,12 @@ function lineOf(event: GameEvent, reader: number, names: Names): DispatchLine | 
       return { message, topic: 'city', tone: toneOf(event.unit.seat, event.from), tile: event.city };
     }
     case 'built': {
-      const { tile } = event.unit;
-      return { message: say(text.built, { unit, city: names.cityName(tile) }), topic: 'works', tile };
+      const { tile, type } = event.unit;
+      return {
+        message: say(text.built, { unit: names.typeName(type), city: names.cityName(tile) }),
+        topic: 'works',
+        tile,
+      };
     }
     case 'upgraded': {
       const level = industryLevels.terms[industryLevels.names[event.industry - 1]!].label;

@@ -86,9 +86,10 @@ export class AreaStack extends Container<AreaPass> {
 
 export const overlayArea = (overlay: TileOverlay): Area => ({ ...overlay, outline: overlay.outlined ? 'own' : 'none' });
 
+/** One tile is only outlined, so that what stands on it keeps its seat's colours. */
 export const selectionArea = (area: TileArea): Area => ({
   ...area,
-  colours: [undefined, '#6ea0ff40'],
+  colours: [undefined, area.width * area.height > 1 ? '#6ea0ff40' : '#6ea0ff01'],
   outline: 'dashed',
 });
 

@@ -27,7 +27,7 @@ const text = messages('play.cast', {
   /** The owner of a city that no seat holds. */
   neutral: 'Neutral',
   /** The defenders of a city that has no unit in it. */
-  militia: 'Militia',
+  militia: 'City militia',
   /** The name of a seat that has colours of its own and no name. */
   seat: 'Seat {number}',
   /** A place on the map. */

@@ -83,6 +83,7 @@ export class Commander {
 
   setIntent(intent: Intent): void {
     this.intent = intent;
+    this.sitting.cues?.point();
     this.sitting.changed();
     if (this.#hovered) this.hover({ ...this.#hovered });
   }

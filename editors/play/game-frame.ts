@@ -56,6 +56,7 @@ export class GameFrame extends ElcElement {
     sound: (name) => this.#play(interfaceSoundKey(name)),
     notify: (notice) => this.notify(notice),
     reveal: (tile) => void this.updateComplete.then(() => this.map?.reveal(tile)),
+    point: () => this.map?.focus(),
     beat: (beat, signal) => this.#onBeat(beat, signal),
     turn: () => this.#onTurn(),
   };
@@ -111,6 +112,8 @@ export class GameFrame extends ElcElement {
   #onTurn(): void {
     const { sight, isWatched, outline, isReplay } = this.sitting;
     const { board, own, news } = sight;
+    // The button that ended the turn was disabled meanwhile, and may have lost the focus.
+    if (document.activeElement === document.body) this.map?.focus();
     for (const message of news[0] ? faultLines(news[0], this.#cast!) : [])
       this.notify({ kind: 'warning', message, rule: 'AI-240' });
     const isBuilt = news[0]?.events.some(({ kind }) => kind === 'built' || kind === 'upgraded');
@@ -129,7 +132,12 @@ export class GameFrame extends ElcElement {
         <elc-game-bar></elc-game-bar>
         <elc-panes name="game-reports" side="start" size="256">
           <elc-game-reports slot="side"></elc-game-reports>
-          <elc-panes name="game-inspector" side="end" size="300">
+          <elc-panes
+            name="game-inspector"
+            side="end"
+            size="300"
+            ?closed=${isWatched && !this.sitting.commander.selection}
+          >
             <elc-game-map></elc-game-map>
             <elc-game-inspector slot="side"></elc-game-inspector>
           </elc-panes>

@@ -148,7 +148,7 @@ export class GameInspector extends GameElement {
     const { selection } = this.commander;
     const advice = html`<div class="empty">
       <p>${this.t(text.nothing)}</p>
-      ${this.sitting.isWatched ? nothing : html`<p>${this.t(text.how)}</p>`}
+      <p>${this.t(text.how)}</p>
     </div>`;
     return html`<aside class="stack" tabindex="0" aria-label=${this.t(text.label)}>
       ${selection ? this.#renderSelection(selection) : advice}

@@ -9,9 +9,12 @@ import type { Camera, MapCityLook, MapMarker, MapPointer } from '#components/map
 import { NONE } from '#engine/game/state.ts';
 import { OFF_MAP, pointOf } from '#engine/map/grid.ts';
 import type { City } from '#schemas/map.ts';
+import type { Message } from '#schemas/message.ts';
+import { charters, sealedOrders } from '#schemas/victory-vocabulary.ts';
 import { GameElement } from './game-element.ts';
 import { planLayers, playbackLayers, standingRoutes, standingUnits } from './map-layers.ts';
 import './map-notes.ts';
+import { words } from './words.ts';
 
 /** The side of a tile, in CSS pixels, when a player first sees their Seat. */
 const firstZoom = 48;
@@ -26,6 +29,9 @@ export class GameMap extends GameElement {
       display: grid;
       grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     }
+    elc-map-view {
+      background: #0e1013;
+    }
   `;
 
   @query('elc-map-view') private view!: MapView;
@@ -36,6 +42,10 @@ export class GameMap extends GameElement {
   constructor() {
     super();
     follow(this, () => this.sitting.playback);
+  }
+
+  override focus(): void {
+    this.view.focus();
   }
 
   reveal(tile: number): void {
@@ -85,25 +95,25 @@ export class GameMap extends GameElement {
   /** The cities that the seat has been told to take or hold. */
   get #goals(): MapMarker[] {
     const { board, own } = this.sitting.sight;
-    const subjects = [
-      board.seats[own.seat]!.charter,
-      ...board.sealedOrders.filter(({ progress, needed }) => progress < needed),
+    const { charter } = board.seats[own.seat]!;
+    const marks = (cities: readonly number[], name: Message) =>
+      cities.map((tile) => ({ tile, tint: this.cast.colours(own.seat), label: this.t(name) }));
+    const open = board.sealedOrders.filter(({ progress, needed }) => progress < needed);
+    return [
+      ...(charter ? marks(charter.cities, charters.terms[charter.kind].label) : []),
+      ...open.flatMap(({ cities, kind }) => marks(cities, sealedOrders.terms[kind].label)),
+      ...(board.warrant ? marks([board.warrant.city], words.warrant) : []),
     ];
-    const tiles = [
-      ...subjects.flatMap((subject) => subject?.cities ?? []),
-      ...(board.warrant ? [board.warrant.city] : []),
-    ];
-    return tiles.map((tile) => ({ tile, tint: this.cast.colours(own.seat) }));
   }
 
   override render() {
     const { cast, sitting } = this;
     const { sight, playback, layers, outline } = sitting;
-    const { selection, aim } = this.commander;
+    const { selection, aim, route } = this.commander;
     const selected = selection?.units ?? [];
     const towns = playback?.stage.towns ?? sight.towns;
     const showing = playback && playbackLayers(cast, playback);
-    const plan = showing ? { routes: [], markers: showing.markers } : planLayers(cast);
+    const planned = [cast, showing, sight, route, aim, selection];
     const square = (tile: number) => ({ ...pointOf(outline.geography, tile), width: 1, height: 1 });
     return html`<elc-map-view
         dragPans
@@ -113,8 +123,8 @@ export class GameMap extends GameElement {
         .cityLook=${guard([cast, towns], () => this.#lookOf(towns))}
         .fog=${guard([playback, sight.fog], () => playback?.fog ?? (sight.fog && { values: sight.fog }))}
         .units=${guard([cast, showing, sight.pieces, selection], () => showing?.units ?? standingUnits(cast, sight.pieces, selected))}
-        .routes=${[...(sitting.canOrder ? standingRoutes(cast, selected) : []), ...plan.routes]}
-        .markers=${[...this.#goals, ...plan.markers]}
+        .routes=${guard(planned, () => (showing ? [] : [...(sitting.isWatched ? [] : standingRoutes(cast, selected)), ...planLayers(cast).routes]))}
+        .markers=${guard(planned, () => [...(sitting.isWatched ? [] : this.#goals), ...(showing ?? planLayers(cast)).markers])}
         .selection=${guard([selection, playback], () => (selection && !playback ? square(selection.tile) : undefined))}
         .previews=${guard([aim], () => (aim ? [{ ...square(aim.tile), refused: aim.refusal !== undefined }] : []))}
         @elc-map-pointer=${this.#onPointer}

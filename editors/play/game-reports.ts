@@ -1,5 +1,6 @@
-import { css, html } from 'lit';
+import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { dispatchOf } from '#authoring/play/dispatch.ts';
 import { offerCommands } from '#components/commands/offer-commands.ts';
 import { messages } from '#schemas/message.ts';
 import './dispatch-panel.ts';
@@ -43,7 +44,8 @@ export class GameReports extends GameElement {
       padding-inline: 6px;
     }
     button {
-      flex: 1;
+      flex: auto;
+      gap: 4px;
       padding-inline: 4px;
     }
   `;
@@ -66,9 +68,11 @@ export class GameReports extends GameElement {
   }
 
   override render() {
+    const { news, own } = this.sitting.sight;
+    const count = news[0] ? dispatchOf(news[0], own.seat, this.cast).length : 0;
     const tab = (name: Page) =>
       html`<button class="quiet" aria-pressed=${name === this.#page} @click=${() => (this.chosen = name)}>
-        ${this.t(text[name])}
+        ${this.t(text[name])}${name === 'dispatch' && count > 0 ? html`<span class="badge">${count}</span>` : nothing}
       </button>`;
     return html`<aside aria-label=${this.t(text.label)}>
       <div class="toolbar">${names.map(tab)}</div>

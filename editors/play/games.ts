@@ -53,7 +53,11 @@ export class Games {
   /** Loads the screen, starts the worker and compiles the stock AI, for when a game is likely to follow. */
   warm(): void {
     // A failure shows when a game is opened.
-    Promise.all([this.host.then((host) => host.warm()), import('./game-screen.ts')]).catch(() => undefined);
+    Promise.all([
+      this.host.then((host) => host.warm()),
+      import('./game-screen.ts'),
+      import('#components/map-view/painter.ts'),
+    ]).catch(() => undefined);
   }
 }
 

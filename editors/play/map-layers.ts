@@ -1,11 +1,12 @@
 import type { Aim } from '#authoring/play/aim.ts';
 import type { Piece } from '#authoring/play/picture.ts';
 import type { MapMarker, MapUnit, Route } from '#components/map-view/types.ts';
-import { deltaX, deltaY, pointOf, type Grid, type Point } from '#engine/map/grid.ts';
+import { deltaX, deltaY, distance, pointOf, type Grid, type Point } from '#engine/map/grid.ts';
 import type { Cast } from './cast.ts';
 import type { Playback } from './playback.ts';
 
 const colours = { plan: '#ffffff', aim: '#ffe27a', attack: '#ff6a5c' };
+const arrowGap = 0.35;
 const oldSighting = 0.5;
 /** How far into its enemy's tile an attacker lunges, and the part of a fight after which its outcome shows. */
 const [lunge, decided] = [0.4, 0.5];
@@ -59,11 +60,7 @@ export function playbackLayers(
     acting.set(clash.unit.id, unitOf(cast, clash.unit, between(grid, clash.unit.tile, clash.city, done)));
   if (clash?.kind === 'fight') {
     const { attacker, defender, result } = clash;
-    const span = Math.max(
-      1,
-      Math.abs(deltaX(grid, attacker.tile, defender.tile)),
-      Math.abs(deltaY(grid, attacker.tile, defender.tile)),
-    );
+    const span = Math.max(1, distance(grid, attacker.tile, defender.tile));
     const thrust = between(
       grid,
       attacker.tile,
@@ -86,12 +83,16 @@ export function playbackLayers(
   };
 }
 
-function line(grid: Grid, tiles: readonly number[], look: Omit<Route, 'points'>): Route {
-  const points = tiles.map((tile) => pointOf(grid, tile)).map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
-  return { points, arrow: true, ...look };
+/** An arrow stops short of the middle of its last tile, so that it hides nothing there. */
+function line(grid: Grid, tiles: readonly number[], { arrow = true, ...look }: Omit<Route, 'points'>): Route {
+  const points = tiles.map((tile) => pointOf(grid, tile));
+  const [from, to] = tiles.slice(-2);
+  if (arrow && to !== undefined && to !== from)
+    points[points.length - 1] = between(grid, to, from!, arrowGap / distance(grid, from!, to));
+  return { points: points.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 })), arrow, ...look };
 }
 
-/** The selected unit's way, and the one under the pointer, with the turn in which it passes each stop. */
+/** The selected unit's way, and the one under the pointer. */
 export function planLayers(cast: Cast): { routes: Route[]; markers: MapMarker[] } {
   const grid = gridOf(cast);
   const { units, route, aim } = cast.sitting.commander;
@@ -107,7 +108,7 @@ export function planLayers(cast: Cast): { routes: Route[]; markers: MapMarker[] 
     const walked = isLast && tiles.at(-1) === target ? tiles.slice(0, -1) : tiles;
     routes.push(line(grid, walked, { ...look, arrow: !isLast }));
     if (isLast) routes.push(line(grid, [walked.at(-1)!, target!], { ...look, colour: colours.attack }));
-    markers.push(...struck.map((tile) => ({ tile, name: 'target' }) as const));
+    markers.push(...struck.slice(0, isLast ? -1 : undefined).map((tile) => ({ tile, name: 'target' }) as const));
   };
   draw(route, unit.steps, { colour: colours.plan });
   if (aim && !aim.refusal) draw(aim.route, aim.steps, { colour: colours.aim, dashed: true });

@@ -140,7 +140,7 @@ export class SavedGames extends ElcElement {
     return html`<li class="row wrap">
       <div class="about">
         <p class="row wrap">
-          <strong class="clip"><bdi>${this.#nameOf(save)}</bdi></strong> ${gameLabel(this, certified)}
+          <strong class="clip"><bdi translate="no">${this.#nameOf(save)}</bdi></strong> ${gameLabel(this, certified)}
           ${name === undefined ? html`<span class="badge">${t(text.autosave)}</span>` : nothing}
           ${isOver ? html`<span class="badge">${t(text.over)}</span>` : nothing}
         </p>

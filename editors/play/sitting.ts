@@ -34,6 +34,8 @@ export interface Cues {
   sound(name: InterfaceSound): void;
   notify(notice: Notice): void;
   reveal(tile: number): void;
+  /** The next key is for the map. */
+  point(): void;
   beat(beat: Beat, signal: AbortSignal): void;
   /** A turn has been resolved and shown, or a player has taken over. */
   turn(): void;
@@ -159,6 +161,7 @@ export class Sitting {
       const wasShared = this.humans.length > 1;
       if (!(await this.table.advance())) return this.#enter('orders');
       this.autosave.request();
+      if (!this.isWatched) void this.autosave.flush();
       if (!wasShared) return this.#show(this.sight.vantage, before);
       const { board } = await this.#peek(before.vantage);
       const first = this.humans.find((seat) => board.seats[seat]!.alive);

@@ -13,9 +13,9 @@ const text = messages('play.victory', {
   /** A share of the map's cities, people and so on. */
   share: '{value, number, ::percent .#}',
   /** What a share Track asks for now. A Vigil is the turns running for which it must hold. */
-  shareGoal: 'Hold {value, number, ::percent .#} for {turns, plural, one {# turn} other {# turns}}.',
+  shareGoal: 'Needs {value, number, ::percent .#} for {turns, plural, one {# turn} other {# turns}}.',
   /** What a points Track asks for. */
-  pointsGoal: 'Reach {points, plural, one {# point} other {# points}}.',
+  pointsGoal: 'Needs {points, plural, one {# point} other {# points}}.',
   /** What the Horizon asks for. */
   horizon: 'The highest Standing at turn {turn} wins.',
   /** Marks a seat that is about to win: the turns that it has kept a goal, out of those it must. */
@@ -28,8 +28,6 @@ const text = messages('play.victory', {
   active: 'Active now: {cities}',
   /** Heading of what only this seat has to do. */
   goals: 'Goals of {seat}',
-  /** The title of a goal. */
-  warrant: 'Warrant',
   /** What a Warrant asks for. */
   warrantHelp: 'Take this city by turn {turn}.',
   /** Marks a goal that has been reached. */
@@ -150,7 +148,7 @@ export class VictoryPanel extends GameElement {
       }),
       ...(warrant
         ? [
-            this.#renderGoal(t(text.warrant), t(text.warrantHelp, { turn: warrant.until }), {
+            this.#renderGoal(t(words.warrant), t(text.warrantHelp, { turn: warrant.until }), {
               cities: [warrant.city],
               region: -1,
               rival: -1,

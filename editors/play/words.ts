@@ -18,6 +18,8 @@ export const words = messages('play.words', {
   moddedHelp: 'Some of what affects this game comes from a mod.',
   /** The title of a game that has none of its own. */
   untitled: 'Untitled game',
+  /** The title of a goal: a city to take. */
+  warrant: 'Warrant',
   /** A heading. */
   turn: 'Turn {turn}',
   /** Button. */

@@ -45,6 +45,8 @@ const text = messages('projectFrame', {
 
 const loadManifest: LoadElement = async () => (await import('../manifest/manifest-editor.ts')).ManifestEditor;
 const loadJsonPane: LoadElement = async () => (await import('../json-pane/json-pane.ts')).JsonPane;
+/** In milliseconds, so that the editor itself has loaded first. */
+const playtestWarmUpDelay = 4000;
 const problemsOpenKey = 'elc.problems';
 
 /** Everything around an item's view: the tabs, the project's commands, the JSON pane and the problem list. */
@@ -126,6 +128,12 @@ export class ProjectFrame extends ProjectElement {
       ...openCommands(this, this.#item),
     ]);
     this.addEventListener('elc-reveal', ({ detail }) => void this.#reveal(detail));
+  }
+
+  override firstUpdated(): void {
+    // Whatever fails here fails again, with its reason, when the playtest is asked for.
+    const warm = async () => this.isConnected && (await import('../setup/playtest.ts')).warmPlaytest(this);
+    setTimeout(() => void warm().catch(() => undefined), playtestWarmUpDelay);
   }
 
   override updated(): void {

@@ -1,11 +1,12 @@
 import { ContextEvent, type Context } from '@lit/context';
 import { arrange, type Arrangement } from '#authoring/game/arrange.ts';
 import { planOf } from '#authoring/game/match.ts';
-import { wishOfPackage, withoutHumans } from '#authoring/game/wish.ts';
+import { stockWish, wishOfPackage, withoutHumans } from '#authoring/game/wish.ts';
 import { freshSeed } from '#authoring/generation/recipe.ts';
 import { manifestOf } from '#authoring/project/project.ts';
 import type { FlatMap } from '#engine/map/game-map.ts';
 import { problemsIn, ProblemError } from '#pipeline/problem-error.ts';
+import { tierSizes } from '#schemas/generation.ts';
 import type { GameWish } from '#schemas/game-wish.ts';
 import type { Item } from '#schemas/manifest.ts';
 import { messages, say } from '#schemas/message.ts';
@@ -90,4 +91,16 @@ export async function playtest(host: ProjectElement, focus: Item | undefined, ho
   await launch(host, how === 'watch' ? withoutHumans(wish) : wish).catch((thrown: unknown) =>
     showProblems(host, text.refused, problemsIn(thrown)),
   );
+}
+
+/** Loads, opens and compiles what a playtest of this project would, so that the first is as quick as the next. */
+export async function warmPlaytest(host: ProjectElement): Promise<void> {
+  serviceOf(host, gamesContext).warm();
+  const wish = { ...wishOfPackage(host.project, '1'), ...tierSizes.skirmish };
+  const generators = serviceOf(host, generatorsContext).host();
+  const engine = serviceOf(host, engineContext);
+  const { match } = await arrange(wish, contentOf(host.library, host.workbench));
+  // A project's own generator or map may be slow, and is left until it is asked for.
+  if ('generator' in match.map && match.map.generator.package === stockWish('1').generator.package)
+    await engine.examine((await planOf(match, '1', await generators)).setup);
 }

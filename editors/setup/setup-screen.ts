@@ -2,14 +2,13 @@ import { consume, type ContextType } from '@lit/context';
 import { Task, TaskStatus } from '@lit/task';
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { Eye, Play, RotateCcw, Share2, ShieldCheck, Store, Wrench } from 'lucide';
+import { Eye, Play, RotateCcw, Share2, Store } from 'lucide';
 import { arrange, type Arrangement, type FindContent } from '#authoring/game/arrange.ts';
 import { readWish, stockWish } from '#authoring/game/wish.ts';
 import { freshSeed } from '#authoring/generation/recipe.ts';
 import { ArtController } from '#components/art/art-controller.ts';
 import { ElcElement } from '#components/base/elc-element.ts';
 import { follow } from '#components/base/follow.ts';
-import { icon } from '#components/base/icon.ts';
 import { notifyContext } from '#components/base/services.ts';
 import { commandButton } from '#components/commands/command-controls.ts';
 import type { Command } from '#components/commands/command-registry.ts';
@@ -31,6 +30,7 @@ import { engineContext, type EngineService } from '../engine/engine-service.ts';
 import '../generator/generator-preview.ts';
 import type { Generated } from '../generator/generator-preview.ts';
 import { gamesContext, type Games } from '../play/games.ts';
+import { gameLabel } from '../play/words.ts';
 import { scenarioLooks } from '../scenario/looks.ts';
 import { libraryContext } from '../services.ts';
 import { routerContext, type Router } from '../shell/router.ts';
@@ -52,14 +52,6 @@ const text = messages('setup', {
   share: 'Share',
   /** Button that leads to the workshop. */
   more: 'Find more in the workshop',
-  /** The label of a game that uses only built-in content. */
-  certified: 'Certified',
-  /** Tooltip of that label. */
-  certifiedHelp: 'Everything that decides this game is built in and unchanged.',
-  /** The label of any other game. */
-  modded: 'Modded',
-  /** Tooltip of that label. */
-  moddedHelp: 'Some of what decides this game comes from a mod.',
   /** Marks a seat's start on the map. */
   seat: 'Seat {seat}',
 });
@@ -272,11 +264,7 @@ export class SetupScreen extends ElcElement {
   }
 
   #renderLabel({ match }: Arrangement) {
-    return isCertified(match)
-      ? html`<span class="badge success" title=${this.t(text.certifiedHelp)}
-          >${icon(ShieldCheck)}${this.t(text.certified)}</span
-        >`
-      : html`<span class="badge" title=${this.t(text.moddedHelp)}>${icon(Wrench)}${this.t(text.modded)}</span>`;
+    return gameLabel(this, isCertified(match));
   }
 
   override render() {

@@ -13,7 +13,7 @@ const text = messages('zipEnd', {
   webPage:
     'This is a web page or other markup, not a package. Download the file itself, not the page that links to it.',
   /** A file is nothing that the program knows. */
-  notZip: 'This is not a ZIP archive, so it is not a package.',
+  notZip: 'This is not a ZIP archive, so it is neither a package nor a saved game.',
   /** An archive is split into .z01, .z02 and so on. */
   split: 'The archive is split into several volumes. Pack it again as one file.',
   /** An archive's table of contents contradicts itself. */
