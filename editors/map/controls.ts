@@ -100,6 +100,9 @@ export function numberBox(
   );
 }
 
+/** The boxes whose text has not been reported yet, which a render must leave alone. */
+const beingTyped = new WeakSet<EventTarget>();
+
 /**
  * A form's box for a text or a number. Typing passes through values that an edit would refuse, so it reports only when
  * it is left. An optional member that is left empty is absent.
@@ -113,9 +116,14 @@ export function boxUntilLeft(
   if (field.kind !== 'integer' && field.kind !== 'text') return undefined;
   const isNumber = field.kind === 'integer';
   const onChange = (event: Event) => {
+    beingTyped.delete(event.target!);
     const typed = valueOf(event).trim();
     change(typed === '' ? (field.optional ? undefined : '') : isNumber ? Number(typed) : typed);
     host.requestUpdate();
+  };
+  const show = (input?: Element) => {
+    if (input instanceof HTMLInputElement && !beingTyped.has(input))
+      input.value = String((value as string | number | undefined) ?? '');
   };
   return html`<input
     id=${pointer}
@@ -124,7 +132,9 @@ export function boxUntilLeft(
     max=${isNumber ? field.max : nothing}
     placeholder=${placeholder ?? nothing}
     ?readonly=${host.readOnly}
-    .value=${live(String((value as string | number | undefined) ?? ''))}
+    ${ref(show)}
+    @input=${({ target }: Event) => beingTyped.add(target!)}
+    @blur=${({ target }: Event) => beingTyped.delete(target!)}
     @change=${onChange}
   />`;
 }

@@ -31,6 +31,8 @@ const text = messages('newMapDialog', {
   create: 'Create',
   /** The name that a new map is offered. */
   name: 'My map',
+  /** The name that a new scenario is offered. */
+  scenarioName: 'My scenario',
   /** Heading over the ways to start a map. */
   beginning: 'Start from',
   /** Label of the choice of size tier. */
@@ -86,10 +88,14 @@ export class NewMapDialog extends ElcElement {
     this.fill = deepestTerrain(chosen.set);
   }
 
+  get #offeredName(): string {
+    return this.t(this.scenarioHeading ? text.scenarioName : text.name);
+  }
+
   async #create(): Promise<void> {
     const { grid, fill, seatCount, beginning } = this;
     const chosen = this.chosen!;
-    const head = newHead(this.name?.trim() ?? this.t(text.name), chosen.reference, { seatCount });
+    const head = newHead(this.name?.trim() ?? this.#offeredName, chosen.reference, { seatCount });
     const map = await beginning.make({ head, grid, set: chosen.set, fill, isNamed: this.name !== undefined }, this);
     if (map) this.answer({ map, chosen, view: beginning.view });
   }
@@ -120,7 +126,7 @@ export class NewMapDialog extends ElcElement {
   override render() {
     const { t, grid, chosen, beginning } = this;
     const { name: nameField, seatCount, topology, terrainSet } = mapMembers;
-    const name = this.name ?? t(text.name);
+    const name = this.name ?? this.#offeredName;
     const asksSize = beginning.asks.includes('size');
     const isBlocked =
       !chosen ||

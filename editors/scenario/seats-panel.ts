@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { live } from 'lit/directives/live.js';
 import { Crown, Plus, Trash2, X } from 'lucide';
 import { TileSet } from '#authoring/map/tile-set.ts';
 import { knownTiles } from '#authoring/scenario/knowledge.ts';
@@ -64,7 +63,7 @@ function renderForm(editor: MapEditor, seat: Seat, index: number) {
       id=${pointer}
       type="color"
       ?disabled=${editor.readOnly}
-      .value=${live(String(slot.value))}
+      .value=${String(slot.value)}
       @change=${(event: Event) => set(valueOf(event))}
     />`;
   };

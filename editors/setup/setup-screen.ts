@@ -214,7 +214,7 @@ export class SetupScreen extends ElcElement {
   async #share(): Promise<void> {
     const { wish, arrangement } = this.#ready!;
     const { shareGame } = await import('../workshop/lobby/sharing.ts');
-    await shareGame(this, wish, arrangement!, boardName(arrangement!, this.t) ?? this.t(text.title));
+    await shareGame(this, wish, arrangement, boardName(arrangement, this.t) ?? this.t(text.title));
   }
 
   /** What a shared game leaves out. */

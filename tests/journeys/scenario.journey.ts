@@ -49,7 +49,9 @@ test('from a map to a scenario with seats, units and a briefing, which survives 
   await button(palette, 'Rifles').click();
   await dragOver(page, [3.5, 13.5]);
   const units = page.getByRole('region', { name: 'Units', exact: true });
-  await enter(units.getByRole('textbox', { name: 'Name' }), 'First wave');
+  await units.getByRole('textbox', { name: 'Name' }).fill('First wave');
+  // As when a check ends in the middle of typing.
+  await page.locator('elc-map-editor').evaluate((editor) => editor.requestUpdate());
   await enter(units.getByRole('spinbutton', { name: 'Veterancy' }), '2');
   await units.getByRole('combobox', { name: 'Carrier' }).selectOption('None');
   await expect(page.getByText(/First wave cannot be placed so/)).toBeVisible();
