@@ -75,6 +75,13 @@ export class LabDesk {
     return this.#followed.wish;
   }
 
+  /** A scenario brings its own unit set, but the one on screen is the one to test. */
+  choose(host: ItemView, wish: GameWish): void {
+    const { scenario, unitSet } = this.wishOf(host);
+    const keepsUnits = host.item.type === 'unitSets' && wish.scenario !== scenario;
+    this.set({ wish: withoutHumans(keepsUnits ? { ...wish, unitSet } : wish) });
+  }
+
   /** Gives the run, unless it was refused or cancelled before its first game. */
   async start(host: ItemView, against: Source | undefined): Promise<LabRun | undefined> {
     const { signal } = (this.#starting = new AbortController());

@@ -6,7 +6,6 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { FlaskConical, SlidersHorizontal, Square } from 'lucide';
 import { arrange } from '#authoring/game/arrange.ts';
-import { withoutHumans } from '#authoring/game/wish.ts';
 import { manifestOf } from '#authoring/project/project.ts';
 import type { ProjectShelf } from '#authoring/project/project-shelf.ts';
 import { follow } from '#components/base/follow.ts';
@@ -44,6 +43,8 @@ const text = messages('labView', {
   against: 'Compare with',
   /** The choice of no other version. */
   nothing: 'Nothing',
+  /** A badge, when the setup leaves out the item on screen, or it has no part in a game's outcome. */
+  unused: 'This item has no effect on these games',
   /** A checkbox. */
   oneMap: 'One map for all games',
   /** Button that undoes every change to the setup. */
@@ -139,12 +140,14 @@ export class LabView extends ItemView {
     return this.workbench.viewState(`lab:${this.item.key}`, () => new LabDesk());
   }
 
-  /** There is nothing to compare unless the games use this item. */
-  get #sources(): Source[] {
+  /** Whether the games would use this item. Undefined until that is known. */
+  get #isUsed(): boolean | undefined {
     const { id } = manifestOf(this.project);
-    const used = this.#arranged.value?.arrangement?.used ?? [];
-    const isUsed = used.some((each) => each.package === id && each.path === this.item.path);
-    const sources = isUsed && this.#elsewhere.value ? sourcesFor(this, this.#elsewhere.value) : [];
+    return this.#arranged.value?.arrangement?.used.some((each) => each.package === id && each.path === this.item.path);
+  }
+
+  get #sources(): Source[] {
+    const sources = this.#isUsed && this.#elsewhere.value ? sourcesFor(this, this.#elsewhere.value) : [];
     return sources.filter((source) => source.id !== sourceIdOf(this.item.key));
   }
 
@@ -223,6 +226,7 @@ export class LabView extends ItemView {
         />
       </label>
       ${sources.length > 0 ? against : nothing} ${map || scenario ? nothing : oneMap}
+      ${this.#isUsed === false ? html`<span class="badge warning">${this.t(text.unused)}</span>` : nothing}
       <span class="grow"></span>
       ${commandButton(this, this.#setupCommand, 'quiet')}
     </div>`;
@@ -239,7 +243,7 @@ export class LabView extends ItemView {
         .arrangement=${arrangement}
         .find=${find}
         .problems=${problems}
-        @elc-wish=${({ detail }: HTMLElementEventMap['elc-wish']) => desk.set({ wish: withoutHumans(detail) })}
+        @elc-wish=${({ detail }: HTMLElementEventMap['elc-wish']) => desk.choose(this, detail)}
       ></elc-wish-form>
       <button ?disabled=${!desk.wish} @click=${() => desk.set({ wish: undefined })}>${this.t(text.reset)}</button>
     </div>`;

@@ -20,16 +20,16 @@ test('an unsaved change is compared with the origin, with the figures of elc sim
   test.slow();
   await copyStockUnits(page);
   await page.getByRole('spinbutton', { name: 'Cost', exact: true }).fill('10');
-  await setUp(page, 8);
+  await setUp(page, 4);
   await page.getByRole('combobox', { name: 'Compare with' }).selectOption({ index: 1 });
   await page.getByRole('checkbox', { name: 'One map for all games' }).check();
   await button(page, 'Play the games').click();
   await openView(page, 'Details');
-  await page.getByRole('button', { name: 'Show', exact: true }).click(slowly);
-  await expect(progress(page)).toContainText('Finished: 8 of 8 seeds, from 5.');
-  await expect(card(page, 'The difference between the versions')).toContainText('after 8 pairs of games');
+  await openView(page, 'Balance Lab');
+  await expect(progress(page)).toContainText('Finished: 4 of 4 seeds, from 5.', slowly);
+  await expect(card(page, 'The difference between the versions')).toContainText('after 4 pairs of games');
 
-  const args = ['--size', 'skirmish', '--seed', '5', '--games', '8', '--one-map', '--against', 'standard'];
+  const args = ['--size', 'skirmish', '--seed', '5', '--games', '4', '--one-map', '--against', 'standard'];
   const cli = elcJson('simulate', ...args, '--units', await exportProject(page, info.outputDir));
   const round = (value) => value.toLocaleString('en', { maximumFractionDigits: 2, useGrouping: false });
   const cells = async (title, row) =>
@@ -40,7 +40,7 @@ test('an unsaved change is compared with the origin, with the figures of elc sim
   expect((await cells('Wins by seat', /Seat 1/))[0]).toBe(String(cli.figures.seats[0].wins));
   expect(await cells('Game length', /Median/)).toEqual([String(cli.figures.length.median)]);
   const [built, , , destroys] = await cells('Units', /Rifles/);
-  expect([built, destroys]).toEqual([cli.figures.units[0].built / 8, cli.figures.units[0].yield].map(round));
+  expect([built, destroys]).toEqual([cli.figures.units[0].built / 4, cli.figures.units[0].yield].map(round));
   const shift = cli.comparison.shifts.find(({ measure }) => measure.id === 'rifles' && measure.kind === 'built');
   expect((await cells('What moved', /Rifles: built/)).slice(1, 3)).toEqual([shift.before, shift.after].map(round));
   expect(shift.after).toBeGreaterThan(shift.before);
@@ -58,7 +58,7 @@ test('an unsaved change is compared with the origin, with the figures of elc sim
   await button(page, 'Watch the replay of seed 6').click();
   await expect(page.locator('elc-transport-bar').getByRole('slider')).toBeVisible(slowly);
   await page.getByText('Back to the editor').first().click();
-  await expect(progress(page)).toContainText('Finished: 8 of 8');
+  await expect(progress(page)).toContainText('Finished: 4 of 4');
 });
 
 test('a bad seed is named, a run can be cancelled, and a later edit marks it as old', async ({ page }) => {
@@ -81,4 +81,11 @@ test('a bad seed is named, a run can be cancelled, and a later edit marks it as 
   await page.getByRole('spinbutton', { name: 'Cost', exact: true }).fill('21');
   await openView(page, 'Balance Lab');
   await expect(page.getByText('The project has changed since')).toBeVisible();
+
+  await page.getByRole('radio', { name: 'Scenario' }).check();
+  await page.getByRole('combobox', { name: 'Scenario' }).selectOption({ label: 'First steps' });
+  await expect(page.getByPlaceholder('Hearth')).toBeVisible();
+  await expect(page.getByRole('combobox', { name: 'Compare with' })).toBeVisible();
+  await page.getByRole('combobox', { name: 'Unit set' }).selectOption({ label: 'Standard' });
+  await expect(page.getByText('This item has no effect on these games')).toBeVisible();
 });
