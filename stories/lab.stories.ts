@@ -26,7 +26,11 @@ class StoryRun extends LitElement {
   @consume({ context: libraryContext }) private library!: PackageLibrary;
   @state() private run?: LabRun;
 
-  override async firstUpdated(): Promise<void> {
+  override firstUpdated(): void {
+    void this.#open();
+  }
+
+  async #open(): Promise<void> {
     const wish = { ...withoutHumans(stockWish('1')), width: 48, height: 32 };
     const arrangement = await arrange(wish, contentOf(this.library));
     this.run = new LabRun(

@@ -28,7 +28,11 @@ class StoryProject extends LitElement {
   readonly #notices = new NoticeStack();
   readonly #provider = new ContextProvider(this, { context: workbenchContext });
 
-  override async firstUpdated(): Promise<void> {
+  override firstUpdated(): void {
+    void this.#open();
+  }
+
+  async #open(): Promise<void> {
     new ContextProvider(this, { context: notifyContext, initialValue: (notice) => this.#notices.show(notice) });
     const { packageHash } = (await this.library.list()).find(({ manifest }) => manifest.id === this.from)!;
     const { session: stock } = (await this.workbenches.open(['review', packageHash]))!;

@@ -217,3 +217,15 @@ test('arithmetic is exact, and rounds halves up', () => {
   for (const [sum, result] of Object.entries(cases)) assert.equal(readArithmetic(sum)(15), result, sum);
   for (const sum of ['', '12', '/0', '*', '*2+1', '*1e9']) assert.equal(readArithmetic(sum), undefined, sum);
 });
+
+test('a space after every comma is no part of a cell, but a spreadsheet’s own leading space is', () => {
+  assert.deepEqual(readDelimited('a, b\nc,  d\ne, "f, g"', ','), [
+    ['a', 'b'],
+    ['c', ' d'],
+    ['e', 'f, g'],
+  ]);
+  assert.deepEqual(readDelimited('a,b\nc, d', ','), [
+    ['a', 'b'],
+    ['c', ' d'],
+  ]);
+});

@@ -8,7 +8,7 @@ class LazyElement extends AsyncDirective {
   #element: HTMLElement | undefined;
   #properties: object = {};
 
-  render(load: LoadElement, properties: object = {}, onShown?: (element: HTMLElement) => void): unknown {
+  render(load: LoadElement, properties: object = {}, onShown?: (element: HTMLElement) => unknown): unknown {
     this.#properties = properties;
     if (load !== this.#load) {
       this.#load = load;

@@ -38,8 +38,8 @@ const text = messages('mapItemView', {
 
 /** The base of each view of a map: the map with its terrain set, the desk, and the way to change the map. */
 export class MapItemView extends ItemView {
-  readonly #set = new ChosenItem(this, 'terrainSets', () => this.#reference);
-  readonly #units = new ChosenItem(this, 'unitSets', () => this.#unitsReference);
+  readonly #set: ChosenItem = new ChosenItem(this, 'terrainSets', () => this.#reference);
+  readonly #units: ChosenItem = new ChosenItem(this, 'unitSets', () => this.#unitsReference);
   #canvas: Canvas | undefined;
   #scope: ArtScope = [];
 

@@ -118,8 +118,8 @@ export class EngagementPanel extends ProjectElement {
   /** The classes that start on the Doctrine. One of their units is the attacker until the user picks another. */
   @property({ attribute: false }) classes: readonly UnitClass[] = [];
   @consume({ context: engineContext }) private engine!: EngineService;
-  readonly #unitSet = new ChosenItem(this, 'unitSets');
-  readonly #terrainSet = new ChosenItem(this, 'terrainSets');
+  readonly #unitSet: ChosenItem = new ChosenItem(this, 'unitSets');
+  readonly #terrainSet: ChosenItem = new ChosenItem(this, 'terrainSets');
 
   readonly #matchups = new Task(this, {
     args: () => [this.#attacker, this.#units, this.#terrainSet.draft, this.params.terrain] as const,

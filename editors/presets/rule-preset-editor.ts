@@ -35,7 +35,7 @@ export class RulePresetEditor extends ItemView {
   `;
 
   @query('elc-parameter-form') private form!: ParameterForm;
-  readonly #terrainSet = new ChosenItem(this, 'terrainSets');
+  readonly #terrainSet: ChosenItem = new ChosenItem(this, 'terrainSets');
 
   override reveal({ pointer }: Place): Promise<boolean> {
     return this.form.reveal(pointer);

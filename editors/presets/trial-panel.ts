@@ -67,8 +67,8 @@ export class TrialPanel extends ProjectElement {
   @property({ attribute: false }) values!: Parameters;
   @consume({ context: engineContext }) private engine!: EngineService;
   @state() private generated?: Generated;
-  readonly #terrainSet = new ChosenItem(this, 'terrainSets');
-  readonly #unitSet = new ChosenItem(this, 'unitSets');
+  readonly #terrainSet: ChosenItem = new ChosenItem(this, 'terrainSets');
+  readonly #unitSet: ChosenItem = new ChosenItem(this, 'unitSets');
 
   /** They depend on the map and the fog, and on none of the Terms. */
   readonly #facts = new Task(this, {

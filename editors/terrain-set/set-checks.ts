@@ -40,7 +40,7 @@ export class SetChecks extends ItemView {
     }
   `;
 
-  readonly #unitSet = new ChosenItem(this, 'unitSets');
+  readonly #unitSet: ChosenItem = new ChosenItem(this, 'unitSets');
 
   override render() {
     const { t } = this;

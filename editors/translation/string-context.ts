@@ -48,7 +48,7 @@ export class StringContext extends ProjectElement {
   @property({ type: Number }) position = 0;
   @property({ attribute: false }) translation!: Translation;
   @property() locale = 'en';
-  readonly #terrainSet = new ChosenItem(this, 'terrainSets');
+  readonly #terrainSet: ChosenItem = new ChosenItem(this, 'terrainSets');
 
   #renderCard({ key }: SourceString) {
     const [, itemKey = '', unitId] = /^[^:]+:([^:]+):(?:units|encyclopedia)\.([^.]+)\./.exec(key) ?? [];

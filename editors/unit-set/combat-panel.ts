@@ -112,7 +112,7 @@ export class CombatPanel extends ProjectElement {
 
   @property({ attribute: false }) units: readonly Unit[] = [];
   @property({ attribute: false }) unit!: Unit;
-  readonly #terrainSet = new ChosenItem(this, 'terrainSets');
+  readonly #terrainSet: ChosenItem = new ChosenItem(this, 'terrainSets');
   #unitOptions: { names: string; options: readonly (readonly [string, string])[] } | undefined;
 
   /** Until the user picks one, the first other unit that the selected one can fight. */

@@ -26,11 +26,16 @@ export function writeDelimited(rows: Rows, delimiter: string): string {
 export function readDelimited(source: string, delimiter: string, breaks?: 'exact'): string[][] | Refusal {
   const lines = breaks ? source : source.replace(/\r+\n?/g, '\n');
   // People type a space after a comma, and the parser sees a quotation mark only at the very start of a cell.
-  const quotedCellOrBreak = new RegExp(
-    `(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*") *(?=[${delimiter}]|$)|\\r+\\n?`,
+  // A bare cell loses that space only where the first row has one after every comma: a spreadsheet's spaces are text.
+  const firstRow = new RegExp(`[${delimiter}].*`).exec(lines)?.[0] ?? '';
+  const isSpaced = !new RegExp(`[${delimiter}](?! )`).test(firstRow);
+  const untidy = new RegExp(
+    `(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*") *(?=[${delimiter}]|$)|([${delimiter}]) ${isSpaced ? '' : '(?!)'}|\\r+\\n?`,
     'gm',
   );
-  const tidy = lines.replace(quotedCellOrBreak, (_all, lead?: string, cell?: string) => (cell ? lead + cell : '\n'));
+  const tidy = lines.replace(untidy, (_all, lead?: string, cell?: string, bare?: string) =>
+    cell ? lead + cell : (bare ?? '\n'),
+  );
   const { data, errors } = Papa.parse<string[]>(tidy.replace(/\n$/, ''), { delimiter, newline: '\n' });
   if (errors[0]) return new Refusal('MOD-310', say(text.openQuote, { row: (errors[0].row ?? 0) + 1 }));
   return data.map((row) => row.map(unguard));

@@ -27,7 +27,7 @@ async function copyInto(blank: Project, path: string, type: ContentType, name: s
 /** A package with one blank or copied item of a type, or with none. */
 export async function* dataPackage({ id, name, copy }: NewPackage, type?: ContentType): FolderFiles {
   const blank = blankProject(name, format, id);
-  if (type && copy) return yield* cleanFiles(await packageOf(await copyInto(blank, copy, type, name)));
   const project = type ? withItem(blank, freeItem(blank, type, name), blankDocument(type, format), name) : blank;
-  yield* cleanFiles(await packageOf({ project, readBlob: () => Promise.resolve(new Uint8Array()) }));
+  const readBlob = () => Promise.resolve(new Uint8Array());
+  yield* cleanFiles(await packageOf(type && copy ? await copyInto(blank, copy, type, name) : { project, readBlob }));
 }
