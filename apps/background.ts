@@ -52,10 +52,23 @@ async function followSubscriptions({ shell }: Services): Promise<void> {
   shell.renderRoot.append(Object.assign(new SubscriptionWatch(), { hidden: true }));
 }
 
+/** A cross-origin-isolated page needs more headers of the workshop that was chosen, and says so at once (MOD-125). */
+async function checkContentOrigin({ notify }: Services): Promise<void> {
+  const { server } = readStored();
+  if (!crossOriginIsolated || !navigator.onLine || !server) return;
+  const [{ originFault }, { WorkshopClient }] = await Promise.all([
+    import('#pipeline/library/download.ts'),
+    import('#workshop-client/client.ts'),
+  ]);
+  const fault = await originFault(new WorkshopClient(server).urlOf('service', {}));
+  for (const { message } of fault?.problems ?? []) notify({ kind: 'error', message });
+}
+
 /** What goes on behind every screen: the mirror, developer mode, subscriptions and the offline copy. `pageScript` marks this version. */
 export function startBackground(services: Services, pageScript: string): void {
   void mirroring.start(services.notify);
   developing.resume(services);
   void followSubscriptions(services);
+  void checkContentOrigin(services);
   if ('serviceWorker' in navigator) void workOffline(services, pageScript);
 }

@@ -1,6 +1,6 @@
 import { vocabulary, type NameOf, isNameOf } from '#schemas/vocabulary.ts';
 
-export const paces = vocabulary('pace', 'TM-340', {
+export const paces = vocabulary('pace', 'TM-400', {
   normal: ['Normal speed', 'Each march and fight of a Cascade is shown.'],
   fast: ['Fast', 'A Cascade is shown three times as fast.'],
   instant: ['No playback', 'Only the outcome of a Cascade is shown.'],

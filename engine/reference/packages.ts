@@ -98,6 +98,10 @@ export const packageRules = ruleArea(
       'Translations',
       'A translation is one JSON file for each language, which maps string keys to ICU messages. It can leave out any key, which then shows in the next language that has it.',
     ],
+    'MOD-560': [
+      'Translation kits',
+      'A kit holds every key with its source text and its comment, for work in another program. An import checks each string, and keeps the good ones. A string is stale when its source has changed since it was translated.',
+    ],
   }),
   {
     engine: engineApiVersion,

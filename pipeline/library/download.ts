@@ -13,6 +13,9 @@ const text = messages('download', {
   /** A server answers, but does not let this page read its files. */
   noCors:
     '{origin} is not set up to serve packages: it does not send the header Access-Control-Allow-Origin for {page}, so its files cannot be read or verified. Ask its operator to send that and Cross-Origin-Resource-Policy: cross-origin, or download the file and install that.',
+  /** A server is down, or lacks a header that a page with stricter security settings needs. A browser does not say which. */
+  noCorp:
+    'This page is cross-origin isolated, and no answer from {origin} had the header Cross-Origin-Resource-Policy: cross-origin. If that server is up, ask its operator to send that and Access-Control-Allow-Origin.',
   /** A server answered with an error. {status} is a number such as 404. */
   status: '{origin} answered with the HTTP status {status}{status, plural, =404 {: there is no such file} other {}}.',
   /** A download is larger than any package may be. */
@@ -40,14 +43,32 @@ export function addressOf(url: string): URL {
   throw failure('MOD-125', say(text.badAddress, { url }));
 }
 
-/** A browser hides why a fetch failed. If an opaque request gets through, the server is up and its headers are at fault. */
+const answers = (href: string, mode: RequestMode, signal?: AbortSignal) =>
+  fetch(href, { ...anonymous, method: 'HEAD', cache: 'no-store', mode, signal }).then(
+    () => true,
+    () => false,
+  );
+
+/**
+ * A browser hides why a fetch failed. If an opaque request gets through, the server is up and its headers are at fault.
+ * From a cross-origin-isolated page, that request gets through only with CORP.
+ */
 async function whyUnreadable({ href, origin, protocol, hostname }: URL, signal?: AbortSignal): Promise<ProblemError> {
   const page = typeof location === 'undefined' ? undefined : location.origin;
   if (page?.startsWith('https:') && protocol === 'http:' && !/^(localhost|127\.0\.0\.1|\[::1\])$/.test(hostname))
     return failure('MOD-125', say(text.insecure, { origin }));
-  const probe = () => fetch(href, { ...anonymous, method: 'HEAD', mode: 'no-cors', signal }).catch(() => undefined);
-  const isUp = page !== undefined && page !== origin && (await probe()) !== undefined;
-  return failure('MOD-125', isUp ? say(text.noCors, { origin, page }) : say(text.unreachable, { origin }));
+  const isForeign = page !== undefined && page !== origin;
+  if (isForeign && (await answers(href, 'no-cors', signal)))
+    return failure('MOD-125', say(text.noCors, { origin, page }));
+  const mayLackCorp = isForeign && crossOriginIsolated && navigator.onLine;
+  return failure('MOD-125', say(mayLackCorp ? text.noCorp : text.unreachable, { origin }));
+}
+
+/** Why this page cannot use a content origin, if it cannot. `url` is any address there that is served as packages are. */
+export async function originFault(url: string): Promise<ProblemError | undefined> {
+  const address = addressOf(url);
+  const answered = await Promise.all([answers(address.href, 'cors'), answers(address.href, 'no-cors')]);
+  return answered.includes(false) ? whyUnreadable(address) : undefined;
 }
 
 /** A readable, successful response, or a problem that names the cause (MOD-125). */
