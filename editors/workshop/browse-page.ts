@@ -98,7 +98,7 @@ export class BrowsePage extends WorkshopElement {
     const catalogue = html`<elc-search-filters></elc-search-filters> ${this.#renderUpdated()}
       ${this.#results.render((results) => this.#renderResults(results))}`;
     return html`<div class="page stack">
-      ${this.subject ? this.#creator.render((creator) => [this.#renderCreator(creator!), catalogue]) : catalogue}
+      ${this.subject ? this.#creator.render((creator) => html`${this.#renderCreator(creator!)}${catalogue}`) : catalogue}
     </div>`;
   }
 }

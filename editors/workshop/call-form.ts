@@ -88,7 +88,7 @@ export class CallForm extends ElcElement {
     if (this.problems.length === 0) {
       this.isSending = true;
       try {
-        await this.call.send(Object.fromEntries(present.map(([name, value]) => [name, value])) as never);
+        await this.call.send(Object.fromEntries(present.map(([name, value]) => [name, value])));
         return void this.dispatchEvent(new Event('elc-sent'));
       } catch (thrown) {
         this.problems = problemsIn(thrown);

@@ -1,5 +1,5 @@
 import { Task, TaskStatus } from '@lit/task';
-import { html } from 'lit';
+import { html, type ReactiveControllerHost } from 'lit';
 import { CloudOff, TriangleAlert } from 'lucide';
 import type { ElcElement } from '#components/base/elc-element.ts';
 import { icon } from '#components/base/icon.ts';
@@ -16,7 +16,7 @@ const text = messages('workshop.fetched', {
 });
 
 /** A failure in words, with the way to try again. */
-export function renderFailure({ t }: ElcElement, fault: unknown) {
+export function renderFailure({ t }: Pick<ElcElement, 't'>, fault: unknown) {
   const said = fault instanceof ProblemError ? fault.problems.map(({ message }) => message) : [verbatim(String(fault))];
   return html`<div class="empty" role="alert">
     ${icon(fault instanceof WorkshopError && fault.status === 0 ? CloudOff : TriangleAlert)}
@@ -31,7 +31,7 @@ export class Fetched<Value> {
 
   /** `args` are what the question depends on, besides the workshop. */
   constructor(
-    private readonly host: ElcElement,
+    private readonly host: ReactiveControllerHost & Pick<ElcElement, 't'>,
     ask: (options: { signal: AbortSignal }) => Promise<Value>,
     args: () => readonly unknown[] = () => [],
   ) {

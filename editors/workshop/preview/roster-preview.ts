@@ -55,8 +55,8 @@ export class RosterPreview extends ItemView {
   @state() private look: (typeof looks)[number] = 'cards';
   @state() private place = 0;
   @state() private limit = 48;
-  readonly #arena = new ArenaChoice(this);
-  readonly #web = new LiveWeb(this, this.#arena, () => everyUnit);
+  readonly #arena: ArenaChoice = new ArenaChoice(this);
+  readonly #web: LiveWeb = new LiveWeb(this, this.#arena, () => everyUnit);
 
   #renderCards() {
     const { units } = conform(unitSetField, this.draft);
