@@ -134,7 +134,7 @@ export function placeNamer({ width, cities }: FlatMap): (tile: number) => TableC
   return (tile) => names.get(tile) ?? say(text.tile, { x: String(tile % width), y: String(Math.floor(tile / width)) });
 }
 
-export const asRange = ({ low, high }: Omit<Estimate, 'value'>, as: (value: number) => Message) =>
+const asRange = ({ low, high }: Omit<Estimate, 'value'>, as: (value: number) => Message) =>
   say(text.range, { low: as(low), high: as(high) });
 
 export const winsTable = ({ seats }: Figures): FigureTable => ({

@@ -10,6 +10,7 @@ import type { GameWish } from '#schemas/game-wish.ts';
 import { seedField } from '#schemas/map.ts';
 import { messages, say, type Message } from '#schemas/message.ts';
 import type { Problem } from '#schemas/problem.ts';
+import type { EngineService } from '../engine/engine-service.ts';
 import type { Source } from '../history/version-sources.ts';
 import type { ItemView } from '../project/item-view.ts';
 import { contentOf } from '../setup/content.ts';
@@ -23,6 +24,9 @@ const text = messages('labDesk', {
   /** The version that was chosen for a comparison cannot be opened. */
   gone: '“{name}” is no longer there. Choose another version to compare with.',
 });
+
+/** It keeps its services when it leaves the page, which it may do while a run is being prepared. */
+type LabHost = ItemView & { readonly engine: EngineService };
 
 /** A run, and what it was made from. */
 export interface Experiment {
@@ -83,7 +87,7 @@ export class LabDesk {
   }
 
   /** Gives the run, unless it was refused or cancelled before its first game. */
-  async start(host: ItemView, against: Source | undefined): Promise<LabRun | undefined> {
+  async start(host: LabHost, against: Source | undefined): Promise<LabRun | undefined> {
     const { signal } = (this.#starting = new AbortController());
     this.set({ refusal: [] });
     try {
@@ -105,7 +109,7 @@ export class LabDesk {
     this.set({});
   }
 
-  async #prepare(host: ItemView, against: Source | undefined, signal: AbortSignal): Promise<Experiment> {
+  async #prepare(host: LabHost, against: Source | undefined, signal: AbortSignal): Promise<Experiment> {
     const { project, item, workbench, t } = host;
     const { games, isOneMap } = this;
     const find = contentOf(host.library, workbench);
@@ -115,7 +119,7 @@ export class LabDesk {
     const first = await arrangeProject(host, asked);
     const { map } = first.match;
     const { wish, arrangement, notice } =
-      'generator' in map ? { wish: asked, arrangement: first } : await fitToMap(host, asked, first, map);
+      'generator' in map ? { wish: asked, arrangement: first } : await fitToMap(host, host.engine, asked, first, map);
 
     const matches = [arrangement.match];
     if (against) {

@@ -16,6 +16,7 @@ import { offerCommands } from '#components/commands/offer-commands.ts';
 import '#components/problems/problem-list.ts';
 import { problemsIn } from '#pipeline/problem-error.ts';
 import { messages, say } from '#schemas/message.ts';
+import { engineContext, type EngineService } from '../engine/engine-service.ts';
 import { lookElsewhere, sourceIdOf, sourceOptions, sourcesFor, type Source } from '../history/version-sources.ts';
 import { gamesContext, type Games } from '../play/games.ts';
 import { ItemView } from '../project/item-view.ts';
@@ -108,6 +109,7 @@ export class LabView extends ItemView {
     }
   `;
 
+  @consume({ context: engineContext }) engine!: EngineService;
   @consume({ context: shelfContext }) private shelf!: ProjectShelf;
   @consume({ context: gamesContext }) private games!: Games;
   @state() private showsSetup = true;

@@ -12,7 +12,7 @@ import type { Item } from '#schemas/manifest.ts';
 import { messages, say } from '#schemas/message.ts';
 import { isError } from '#schemas/problem.ts';
 import { tracks } from '#schemas/victory-vocabulary.ts';
-import { engineContext } from '../engine/engine-service.ts';
+import { engineContext, type EngineService } from '../engine/engine-service.ts';
 import { generatorsContext } from '../generator/generator-service.ts';
 import { gamesContext } from '../play/games.ts';
 import type { ProjectElement } from '../project/project-element.ts';
@@ -49,9 +49,15 @@ export async function arrangeProject(host: ProjectElement, wish: GameWish): Prom
  * A half-painted map has no Regions or Landmarks yet. Terms that the author did not choose should not stop a test, so
  * the Tracks that need them are turned off, and `notice` says so. Throws `ProblemError` if the game still cannot start.
  */
-export async function fitToMap(host: ProjectElement, wish: GameWish, arrangement: Arrangement, map: FlatMap) {
+export async function fitToMap(
+  host: ProjectElement,
+  engine: EngineService,
+  wish: GameWish,
+  arrangement: Arrangement,
+  map: FlatMap,
+) {
   const examine = async (arranged: Arrangement) =>
-    (await serviceOf(host, engineContext).examine(planOn(arranged, map, wish.seed).setup)).problems;
+    (await engine.examine(planOn(arranged, map, wish.seed).setup)).problems;
   const first = await examine(arrangement);
   const unplayable = tracks.names.filter(
     (track) =>
@@ -74,7 +80,7 @@ async function launch(host: ProjectElement, wish: GameWish): Promise<void> {
   const { name } = manifestOf(host.project);
   const first = await arrangeProject(host, wish);
   const { map } = (await planOf(first.match, wish.seed, await serviceOf(host, generatorsContext).host())).setup;
-  const { arrangement, problems, notice } = await fitToMap(host, wish, first, map);
+  const { arrangement, problems, notice } = await fitToMap(host, serviceOf(host, engineContext), wish, first, map);
 
   const game = newGameOf(wish, arrangement, planOn(arrangement, map, wish.seed), host.t(text.title, { name }), host.t);
   const { path, params } = await serviceOf(host, gamesContext).start({ ...game, playtest: { workbench, returnTo } });
