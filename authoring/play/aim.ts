@@ -41,7 +41,7 @@ function withStep(steps: readonly Step[], step: Step): Step[] {
   const tiles = [...(last?.tiles ?? []), ...(step.tiles?.slice(-1) ?? [])];
   const isLine =
     last?.kind === step.kind && (step.kind === 'march' || step.kind === 'screen') && last.tiles && step.tiles;
-  return isLine && tiles.length <= stepField.members.tiles.maxItems!
+  return isLine && tiles.length <= stepField.members.tiles.maxItems
     ? [...steps.slice(0, -1), { ...last, tiles }]
     : [...steps, step];
 }

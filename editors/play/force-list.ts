@@ -58,6 +58,9 @@ export class ForceList extends GameElement {
         display: flex;
         outline-offset: -2px;
       }
+      .kind {
+        font-weight: 400;
+      }
       .entry .clip {
         white-space: nowrap;
       }
@@ -88,6 +91,7 @@ export class ForceList extends GameElement {
     if ('text' in row) return html`<h3>${t(row)}</h3>`;
     const { tile } = row;
     const isCity = 'site' in row;
+    const kind = isCity || cast.unitName(row).includes(cast.typeName(row.type)) ? '' : cast.typeName(row.type);
     const selected = commander.selection?.tile === tile ? commander.selection.units : undefined;
     const isSelected = isCity ? selected?.length === 0 : selected?.includes(row.id) === true;
     return html`<button
@@ -97,7 +101,10 @@ export class ForceList extends GameElement {
     >
       ${isCity ? this.citySprite(row) : this.unitSprite(row)}
       <span class="grow">
-        <strong class="clip"><bdi>${isCity ? cast.cityName(tile) : cast.unitName(row)}</bdi></strong>
+        <strong class="clip"
+          ><bdi>${isCity ? cast.cityName(tile) : cast.unitName(row)}</bdi>
+          ${kind && html`<bdi class="kind">${kind}</bdi>`}</strong
+        >
         <small class="clip">${t(isCity ? workOf(cast, row) : taskOf(cast, row))}</small>
       </span>
     </button>`;

@@ -75,8 +75,9 @@ export class GameBar extends GameElement {
 
   override firstUpdated(): void {
     const { sitting } = this;
-    const hasNews = sitting.setting.presentation.briefing !== '' || sitting.outline.problems.length > 0;
-    if (hasNews && !sitting.isBriefed && !sitting.isWatched && sitting.sight.own.turn === 1) void openBriefing(this);
+    const hasBriefing = sitting.setting.presentation.briefing !== '';
+    if (hasBriefing && !sitting.isBriefed && !sitting.isWatched && sitting.sight.own.turn === 1)
+      void openBriefing(this);
     sitting.isBriefed = true;
   }
 

@@ -47,7 +47,7 @@ export class GameBriefing extends GameElement {
         <h3>${this.t(text.content)}</h3>
         <p class="row wrap">
           ${gameLabel(this, isCertified(outline))}
-          ${outline.pins.map(({ id, version }) => html`<code>${id} ${version}</code>`)}
+          ${outline.pins.map(({ id, version }) => html`<code class="badge">${id} ${version}</code>`)}
         </p>
       </section>
     </div>`;

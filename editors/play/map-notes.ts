@@ -10,7 +10,6 @@ import '#components/combat/combat-odds.ts';
 import { NONE, type GameResult } from '#engine/game/state.ts';
 import { messages } from '#schemas/message.ts';
 import { stepKinds } from '#schemas/orders.ts';
-import { tracks } from '#schemas/victory-vocabulary.ts';
 import { routerContext, type Router } from '../shell/router.ts';
 import { watchReplay } from './game-commands.ts';
 import { GameElement, gameStyles } from './game-element.ts';
@@ -34,8 +33,8 @@ const text = messages('play.notes', {
   cancel: 'Cancel',
   /** The end of a game that the last seats resigned together. */
   nobody: 'Nobody won.',
-  /** Under the winner of a game. {how} is a sentence. */
-  ended: 'The game ended in turn {turn}. {how}',
+  /** Under the winner of a game. */
+  ended: 'The game ended in turn {turn}.',
   /** Over the map, for a player who has lost their last city. */
   out: 'You are out of the game. You can watch how it ends.',
   /** Button that hides the outcome of the game. */
@@ -125,7 +124,7 @@ export class MapNotes extends GameElement {
       ${icon(Trophy)}
       <div class="stack">
         <h2>${winner === NONE ? t(text.nobody) : t(victoryLine(this.cast, winner, track))}</h2>
-        <p class="muted">${t(text.ended, { turn, how: winner === NONE ? '' : tracks.terms[track].help })}</p>
+        <p class="muted">${t(text.ended, { turn })}</p>
         ${this.sitting.isReplay ? nothing : replay}
       </div>
       ${iconButton(X, t(text.dismiss), () => (this.isResultHidden = true))}

@@ -56,11 +56,16 @@ export class VictoryPanel extends GameElement {
         color: inherit;
         font-size: inherit;
       }
+      ul {
+        display: grid;
+        grid-template-columns: fit-content(55%) 1fr 3rem;
+        column-gap: 8px;
+      }
       li {
         display: grid;
-        grid-template-columns: 5rem 1fr 3rem;
+        grid-column: 1 / -1;
+        grid-template-columns: subgrid;
         align-items: center;
-        gap: 0 6px;
       }
       li .badge {
         grid-column: 2 / -1;
