@@ -4,6 +4,7 @@ import { conform } from '#schemas/field-values.ts';
 import { isList, isObject } from '#schemas/json.ts';
 import { messages, say, type Message } from '#schemas/message.ts';
 import { error, type Problem } from '#schemas/problem.ts';
+import { problemsInAnswer } from './refusal.ts';
 import { apiPrefix, pathMembersOf, routes } from './routes.ts';
 import type { FilesOf, InputOf, OutputOf, Route, RouteName } from './routes.ts';
 import { upload, type CallOptions } from './upload.ts';
@@ -34,13 +35,6 @@ export const unlessStatus = (status: number) => (thrown: unknown) => {
 };
 
 const noWorkshop = (message: Message) => new WorkshopError(0, [error('MOD-820', '', message)]);
-
-const isProblem = (value: unknown): value is Problem =>
-  isObject(value) &&
-  isObject(value.message) &&
-  [value.severity, value.file, value.pointer, value.rule, value.message.id, value.message.text].every(
-    (member) => typeof member === 'string',
-  );
 
 /** A workshop's address in one form, from that of its editor or its API. Throws a `ProblemError` if it is none. */
 export function serverAddress(typed: string): string {
@@ -89,13 +83,13 @@ export class WorkshopClient {
       throw noWorkshop(say(text.unreachable, { server }));
     };
     options.signal?.throwIfAborted();
-    const response = await this.send(route, this.urlOf(name, input), input as Values, options).catch(brokeOff);
+    const response = await this.send(route, this.urlOf(name, input), input, options).catch(brokeOff);
     if (route.output === 'file' && response.ok) return (await response.blob().catch(brokeOff)) as OutputOf<Name>;
     const body: unknown = await response.json().catch(() => options.signal?.throwIfAborted());
     const { ok, status } = response;
     if (ok && route.output !== 'file' && (isObject(body) || isList(body)))
       return conform(route.output, body) as OutputOf<Name>;
-    const problems = isObject(body) && isList(body.problems) ? body.problems.filter(isProblem) : [];
+    const problems = problemsInAnswer(body);
     throw problems.length > 0
       ? new WorkshopError(status, problems)
       : noWorkshop(say(text.notAWorkshop, { server, status }));

@@ -5,6 +5,7 @@ import { openArchive, readArchive } from '#pipeline/archive/intake.ts';
 import { measureRaster } from '#pipeline/assets/image/raster.ts';
 import { writeMap } from '#pipeline/map/codec.ts';
 import { findBuiltIn } from '#sdk/cli/open.ts';
+import { format } from '#sdk/cli/output.ts';
 import { manifestFor, smallPackage, type Files } from '#tests/support/archives.ts';
 import { generateStock } from '#tests/support/generator-gate.ts';
 import { plainMap } from '#tests/support/maps.ts';
@@ -32,8 +33,8 @@ async function refusedByBoth(client: typeof ada, files: Files, status: number, k
   const foreseen = await precheck(client, await opened(archive), archive.size, findBuiltIn);
   const problems = await refused(client.publish(archive), status, key);
   assert.deepEqual(
-    problems.map(({ message }) => message),
-    JSON.parse(JSON.stringify(foreseen.map(({ message }) => message))),
+    problems.map(({ message }) => format(message)),
+    foreseen.map(({ message }) => format(message)),
   );
 }
 

@@ -10,6 +10,7 @@ import { sql } from 'kysely';
 import { blankPixels } from '#pipeline/assets/image/pixels.ts';
 import { encodePng } from '#pipeline/assets/image/png.ts';
 import { measureRaster } from '#pipeline/assets/image/raster.ts';
+import { format } from '#sdk/cli/output.ts';
 import { folderOf, smallPackage } from '#tests/support/archives.ts';
 import { startServer } from '#tests/support/server.ts';
 import { blobOf, generousRates, join, publishInput, refused, startWorkshop } from '#tests/support/workshop.ts';
@@ -357,6 +358,13 @@ test('with the workshop down, the editor is served, and the client says what is 
   await once(other, 'listening');
   const client = new WorkshopClient(`http://127.0.0.1:${other.address().port}/api/`);
   await refused(client.call('service', {}), 0, 'notAWorkshop');
+  const message = { id: 'ui.some.button', text: 'Forged {a}', args: { a: null } };
+  const forged = JSON.stringify({
+    problems: [null, { message: { ...message, args: undefined } }, { message, file: 1 }],
+  });
+  other.removeAllListeners('request').on('request', (_request, response) => response.writeHead(400).end(forged));
+  for (const problem of await refused(client.call('service', {}), 400)) assert.match(format(problem.message), /Forged/);
+  assert.equal(format({ id: message.id, text: 'Cancel' }), 'Cancel');
   other.removeAllListeners('request').on('request', ({ socket }) => socket.destroy());
   await refused(client.call('service', {}), 0, 'unreachable');
   other.close().closeAllConnections();

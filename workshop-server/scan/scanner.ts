@@ -29,7 +29,7 @@ export class Scanner {
       clearTimeout(this.timer);
       const { api, failed } = (this.worker ??= startWorker<ScanWorker>('scan', { maxOldGenerationSizeMb: heapMiB }));
       const overdue = new Promise<never>((_resolve, reject) => {
-        this.timer = setTimeout(() => reject(new Error('The scan took too long')), longestScan);
+        this.timer = setTimeout(() => reject(new Error('The scan took too long')), longestScan).unref();
       });
       const gaveUp = Promise.race([failed, overdue]).catch(async (err: unknown) => {
         this.log.warn({ err }, 'a scan was abandoned');
