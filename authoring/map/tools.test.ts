@@ -185,3 +185,22 @@ test('live symmetry mirrors a flat map and rotates a wrapping one, and says whic
   const [across, down] = describeSymmetry(plainMap(16, 16, 'cylinder'), 'quad').map((message) => format(message));
   assert.match(`${across} ${down}`, /West–east is a rotation.* North–south is a mirror/);
 });
+
+test('each Installation is painted and taken away where it may stand, and the eraser leaves its own terrain', () => {
+  const map = run(draftOf(plainMap(20, 20)), paintTerrain(area(plainMap(20, 20), 0, 0, 20, 5), 'sea'));
+  const brush = { size: 3 };
+  ['road', 'fort', 'airfield'].forEach((installation, index) => {
+    const ink = { installation };
+    const built = drag(map, painting.brush, [[5, 5]], { ink, brush }).outcome.map;
+    assert.deepEqual(tilesWith(built, 'installations', 1 << index), [104, 105, 106, 124, 125, 126]);
+    assert.deepEqual(
+      flatten(drag(built, painting.brush, [[5, 5]], { ink, brush, removes: true }).outcome.map),
+      flatten(map),
+    );
+    const erased = drag(built, painting.eraser, [[5, 5]], { brush, eraseTerrain: 'desert' }).outcome.map;
+    assert.deepEqual(
+      [tilesWith(erased, 'installations', 0).length, tilesWith(erased, 'terrain', T.desert).length],
+      [400, 9],
+    );
+  });
+});

@@ -174,9 +174,10 @@ export class SetupScreen extends ElcElement {
       const pool = this.#art.value?.rules.names(kind) ?? [];
       return pool.length > 0 ? this.t(namer(pool, kind, wish.seed)(index)) : undefined;
     };
-    const seats = wish.seats.map((seat, index) => ({
+    let namesDrawn = 0;
+    const seats = wish.seats.map((seat) => ({
       ...seat,
-      name: seat.name ?? (seat.kind === 'ai' && !wish.scenario ? drawn('ai_player', index) : undefined),
+      name: seat.name ?? (seat.kind === 'ai' && !wish.scenario ? drawn('ai_player', namesDrawn++) : undefined),
     }));
     const title = boardName(arrangement, this.t) ?? drawn('game', 0) ?? this.t(text.title);
     this.isStarting = true;

@@ -1,6 +1,9 @@
-import { copyStockUnits, exportProject, selectUnit } from '#tests/support/editor.ts';
+import { zipOf } from '#tests/support/archives.ts';
+import { artPackage, pngOf } from '#tests/support/art.ts';
+import { copyStockUnits, exportProject, runCommand, selectUnit } from '#tests/support/editor.ts';
 import { expect, expectAccessible, test } from '#tests/support/journey.ts';
 import { pickMods } from '#tests/support/mods.ts';
+import { inGame } from '#tests/support/play.ts';
 
 const outlook = (page) => page.getByRole('region', { name: 'New game' });
 const start = (page) => page.getByRole('button', { name: 'Start the game' });
@@ -51,4 +54,46 @@ test('“Play this mod” fills setup, which says Modded', async ({ page }, { ou
   await expect(page.getByRole('combobox', { name: 'Unit set' }).locator(':checked')).toHaveText(/remix/);
   await expect(outlook(page)).toContainText('Modded');
   await expect(start(page)).toBeEnabled();
+});
+
+test('a pack asks for persistent storage, shows its progress, and names the game and its AI', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.wasAsked = true)));
+  await page.goto('/client/');
+  await page.locator('elc-art-progress').evaluate(({ shadowRoot }) => {
+    const note = () => shadowRoot.querySelector('progress') && (window.preparing = shadowRoot.textContent);
+    new MutationObserver(note).observe(shadowRoot, { childList: true, subtree: true });
+  });
+  const pool = (file) => ({ file, replace: true });
+  const files = artPackage(
+    { images: { 'unit.rifles': { file: 'a.png' } }, names: { game: pool('games.json'), ai_player: pool('ais.json') } },
+    {
+      'a.png': await pngOf(8, 8, [9, 9, 9, 255]),
+      'games.json': { names: ['Long Winter'] },
+      'ais.json': { names: ['Owl'] },
+    },
+  );
+  await pickMods(page, { name: 'art.elcmod', mimeType: 'application/zip', buffer: zipOf(files) });
+  await expect.poll(() => page.evaluate(() => window.preparing)).toContain('example.art');
+  expect(await page.evaluate(() => window.wasAsked)).toBe(true);
+  await expect(page.locator('elc-art-progress progress')).toHaveCount(0);
+
+  await page.goto(linkTo({ seed: '7', width: 48, height: 32 }));
+  await expect(start(page)).toBeEnabled();
+  await page
+    .locator('elc-map-view')
+    .first()
+    .evaluate((view) => view.drawn);
+  await start(page).click();
+  await expect(page.getByRole('heading', { name: 'Long Winter' })).toBeVisible();
+  expect(await inGame(page, ({ setting }) => setting.presentation.seats[1].name)).toBe('Owl');
+});
+
+test('setup and an editor each lead to the workshop', async ({ page }) => {
+  await page.goto(linkTo({ seed: '7' }));
+  await page.getByRole('button', { name: 'Find more in the workshop' }).click();
+  await expect(page.locator('elc-browse-page')).toBeVisible();
+  await copyStockUnits(page);
+  await runCommand(page, 'Find others in the workshop');
+  await expect(page.locator('elc-browse-page').getByLabel('Content')).toHaveValue('unitSets');
 });

@@ -350,6 +350,7 @@ test('a joiner gets a host’s private content, consents once, and cannot start 
   await joiner.goto(link);
   await expect(joiner.getByRole('listitem', { name: 'Secret' })).toContainText('Hash mismatch');
   await expect(joiner.getByText('The game cannot start until this package is settled.')).toBeVisible();
+  await expect(joiner.getByText('Modded', { exact: true })).toBeVisible();
   await expectAccessible(joiner);
   await press(joiner, /Download all 2/);
   await expect(dialog(joiner)).toContainText(/[0-9a-f]{64}/);

@@ -9,6 +9,7 @@ import { messages } from '#schemas/message.ts';
 import type { Lobby } from '#workshop-client/views.ts';
 import { pinSources } from '#workshop-client/words.ts';
 import { sizeText } from '../../mod-manager/wording.ts';
+import { gameLabel } from '../../play/words.ts';
 import { Fetched, renderFailure } from '../fetched.ts';
 import { creatorLink } from '../links.ts';
 import { WorkshopElement, workshopStyles } from '../workshop-element.ts';
@@ -138,11 +139,14 @@ export class LobbyPage extends WorkshopElement {
   #renderLobby(lobby: Lobby) {
     const { status, value, error } = this.#checked;
     const isReady = status === TaskStatus.COMPLETE && value?.needs.some(blocks) === false;
+    const isCertified = lobby.pins.every((pin) => pin.source === 'builtIn' || isPresentationOnly(pin));
     return html`<div class="page stack">
       <header>
         <h2><bdi>${lobby.title}</bdi></h2>
         <p class="row wrap">
-          ${creatorLink(lobby.host)}<span class="muted">${this.t(text.until, { at: lobby.expiresAt })}</span>
+          ${gameLabel(this, isCertified)}${creatorLink(lobby.host)}<span class="muted"
+            >${this.t(text.until, { at: lobby.expiresAt })}</span
+          >
         </p>
       </header>
       ${status === TaskStatus.ERROR ? renderFailure(this, error) : value && this.#renderNeeds(lobby, value.needs)}
