@@ -37,6 +37,11 @@ for (const key of Object.keys(stockSeats)) {
     );
     await passGate(key, sample);
   });
+
+  test(`${key} passes at every size tier and seat count`, async () => {
+    const cases = shuffled(openStream(2n, key), gateCases(key));
+    await passGate(key, [...new Map(cases.map((each) => [`${each.tier} ${each.seatCount}`, each])).values()]);
+  });
 }
 
 test('the same request gives the same map, and another seed another', async () => {
