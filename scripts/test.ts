@@ -19,7 +19,9 @@ function find(pattern: string, ...ignore: string[]): string[] {
 }
 
 function runNodeTests(files: string[]): void {
-  if (files.length > 0) node('--import', 'tsx', '--test', '--test-concurrency=2', '--test-reporter=spec', ...files);
+  // A failed test may leave a server running, which would otherwise keep its process waiting for ever.
+  const options = ['--test', '--test-concurrency=2', '--test-reporter=spec', '--test-force-exit'];
+  if (files.length > 0) node('--import', 'tsx', ...options, ...files);
 }
 
 /** web-test-runner cannot import CommonJS libraries, so it is given bundled tests. */

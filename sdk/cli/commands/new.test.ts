@@ -38,7 +38,7 @@ test('a wrong kind or id is a wrong call', () => {
 
 test('both pages are served under the policy, and a taken port is refused', async (t) => {
   const { url, data, stop } = await startServer();
-  t.after(stop);
+  t.after(() => stop());
   for (const path of ['/', '/client', '/client/', '/content/index.json', '/schemas/unitset.schema.json']) {
     const response = await fetch(url + path);
     assert.equal(response.status, 200, path);
