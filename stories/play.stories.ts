@@ -35,7 +35,11 @@ class StoryGame extends ElcElement {
   readonly #provider = new ContextProvider(this, { context: castContext });
   #sitting?: Sitting;
 
-  override async firstUpdated(): Promise<void> {
+  override firstUpdated(): void {
+    void this.#open();
+  }
+
+  async #open(): Promise<void> {
     new ContextProvider(this, { context: notifyContext, initialValue: action('notice') });
     const wish = this.isWatched ? withoutHumans(stockWish('1')) : stockWish('1');
     const arrangement = await arrange(wish, contentOf(this.library));

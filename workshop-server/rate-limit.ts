@@ -50,7 +50,9 @@ export async function refund({ db }: Workshop, rate: keyof Rates, who: string): 
 }
 
 /** Whom an address stands for. One IPv6 customer has a whole /64. */
-export function networkOf(address: string): string {
+export function networkOf(address: string | undefined): string {
+  // A socket forgets its address once its client has gone.
+  if (address === undefined) return '';
   if (!address.includes(':') || address.includes('.')) return address.replace(/^::ffff:/, '');
   const [head = [], tail = []] = address.split('::').map((side) => side.split(':').filter(Boolean));
   const zeros = new Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0');

@@ -7,20 +7,30 @@ class LazyElement extends AsyncDirective {
   #load: LoadElement | undefined;
   #element: HTMLElement | undefined;
   #properties: object = {};
+  /** Waits while the part is out of the page: a part that has been cleared cannot be given a value. */
+  #show: (() => void) | undefined;
 
   render(load: LoadElement, properties: object = {}, onShown?: (element: HTMLElement) => unknown): unknown {
     this.#properties = properties;
     if (load !== this.#load) {
       this.#load = load;
-      this.#element = undefined;
+      this.#element = this.#show = undefined;
       void load().then((Loaded) => {
         if (load !== this.#load) return;
-        this.#element = Object.assign(new Loaded(), this.#properties);
-        this.setValue(this.#element);
-        onShown?.(this.#element);
+        this.#show = () => {
+          this.#show = undefined;
+          this.#element = Object.assign(new Loaded(), this.#properties);
+          this.setValue(this.#element);
+          onShown?.(this.#element);
+        };
+        if (this.isConnected) this.#show();
       });
     }
     return this.#element ? Object.assign(this.#element, properties) : nothing;
+  }
+
+  protected override reconnected(): void {
+    this.#show?.();
   }
 }
 

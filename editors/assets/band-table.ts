@@ -1,5 +1,4 @@
 import { css, html, nothing } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { SquareSplitVertical, Trash2 } from 'lucide';
 import {
   bandsIn,
@@ -11,6 +10,7 @@ import {
 } from '#authoring/assets/band-edits.ts';
 import '#components/art/sprite.ts';
 import { iconButton } from '#components/base/buttons.ts';
+import { unlessTyping } from '#components/base/unless-typing.ts';
 import { checkShape } from '#engine/shape.ts';
 import { assetPackField, type CityBand } from '#schemas/asset-pack.ts';
 import { messages, say } from '#schemas/message.ts';
@@ -82,7 +82,7 @@ function bandRow(host: PackView, bands: readonly CityBand[], index: number) {
         spellcheck="false"
         aria-label=${t(text.id, about)}
         ?readonly=${readOnly}
-        .value=${live(id)}
+        .value=${unlessTyping(id)}
         @change=${onId}
       />
     </td>
@@ -94,7 +94,7 @@ function bandRow(host: PackView, bands: readonly CityBand[], index: number) {
         max="100"
         aria-label=${t(text.end, about)}
         ?readonly=${readOnly || index === bands.length - 1}
-        .value=${live(String(to))}
+        .value=${unlessTyping(String(to))}
         @change=${onEnd}
       />
     </td>

@@ -27,11 +27,9 @@ import { memoryFor, subjectInputs, subjectsOf, type Subject } from './subjects.t
 import type { Inputs } from './translation.worker.ts';
 import { translator } from './translator.ts';
 
-/** The state of every string of each subject, and the strings that this was worked out for. */
-interface Surveys {
-  readonly of: Inputs['subjects'];
-  readonly all: readonly Uint8Array[];
-}
+type SubjectsTask = Task<unknown[], { subjects: Subject[]; memory: Inputs['memory'] }>;
+/** Finds the state of every string of each subject. `of` is the strings that this was worked out for. */
+type SurveysTask = Task<readonly [Inputs | undefined], { of: Inputs['subjects']; all: Uint8Array[] } | undefined>;
 
 const text = messages('translationEditor', {
   /** Name of the row of things that can be translated, for screen readers. */
@@ -92,12 +90,12 @@ export class TranslationEditor extends ItemView {
   #subjectInputs: unknown[] = [];
   #lastInputs?: Inputs;
 
-  readonly #subjects = new Task<unknown[], { subjects: Subject[]; memory: Inputs['memory'] }>(this, {
+  readonly #subjects: SubjectsTask = new Task(this, {
     args: () => [this.#ownDrafts, this.library.view(), this.t],
     task: async () => ({ subjects: await subjectsOf(this), memory: await memoryFor(this, this.#locale) }),
   });
 
-  readonly #surveys = new Task<readonly [Inputs | undefined], Surveys | undefined>(this, {
+  readonly #surveys: SurveysTask = new Task(this, {
     args: () => [this.#inputs] as const,
     task: async ([inputs]) => inputs && { of: inputs.subjects, all: await translator(inputs).survey() },
   });

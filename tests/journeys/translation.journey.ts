@@ -32,7 +32,7 @@ test('a translator works in the editor and in a PO file, and the pack speaks onl
   const translated = (source, key, text) =>
     source.replace(new RegExp(`(msgctxt "${key}"\\nmsgid .*\\n)msgstr ""`), `$1msgstr "${text}"`);
   let po = translated(kit.buffer.toString(), 'ui.screens.projects', '<b>Проекты</b>');
-  po = translated(translated(po, 'ui.setup.certified', 'Честно'), 'ui.home.remove', 'Удалить {имя}');
+  po = translated(translated(po, 'ui.play.words.certified', 'Честно'), 'ui.home.remove', 'Удалить {имя}');
   await chooseFile(page, () => page.getByRole('button', { name: 'Import kit' }).click(), {
     ...kit,
     buffer: Buffer.from(po),

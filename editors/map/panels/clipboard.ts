@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { ClipboardPaste, Save, Trash2 } from 'lucide';
 import { sizeOf } from '#authoring/map/clip.ts';
 import { iconButton } from '#components/base/buttons.ts';
+import { unlessTyping } from '#components/base/unless-typing.ts';
 import { commandButton } from '#components/commands/command-controls.ts';
 import { messages } from '#schemas/message.ts';
 import { slotCommands } from '../clipboard-commands.ts';
@@ -41,7 +41,7 @@ export const renderSlots: RenderPanel = (editor) => {
         class="grow"
         aria-label=${t(text.name, { number })}
         title=${t(text.size, { ...sizeOf(slot.clip) })}
-        .value=${live(slot.name)}
+        .value=${unlessTyping(slot.name)}
         @change=${rename}
       />
       ${commandButton(editor, { ...recall, icon: ClipboardPaste })}

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Dices } from 'lucide';
 import type { FairnessView } from '#authoring/map/overlays.ts';
 import { iconButton } from '#components/base/buttons.ts';
 import '#components/base/rule-link.ts';
+import { unlessTyping } from '#components/base/unless-typing.ts';
 import type { FairnessFault, StartReport, StartRules } from '#engine/map/fairness.ts';
 import { parseSeed } from '#engine/random/stream.ts';
 import type { IntegerField } from '#schemas/fields.ts';
@@ -94,7 +94,7 @@ export const renderFairness: RenderPanel = (editor, { map }) => {
   const setSeed = (typed: string) => desk.update({ startSeed: String(parseSeed(typed.trim()) ?? desk.startSeed) });
   const seed = html`<input
     inputmode="numeric"
-    .value=${live(desk.startSeed)}
+    .value=${unlessTyping(desk.startSeed)}
     @change=${(event: Event) => setSeed(valueOf(event))}
   />`;
   const action = (label: Message, members: Partial<typeof map>) =>

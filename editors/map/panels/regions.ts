@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Brush, LocateFixed, Plus, Trash2 } from 'lucide';
 import { addRegion, electCapitals, removeRegions, renameRegion } from '#authoring/map/regions.ts';
@@ -7,6 +6,7 @@ import { citiesOn } from '#authoring/map/search.ts';
 import { censusOf, type Census } from '#authoring/map/statistics.ts';
 import { iconButton } from '#components/base/buttons.ts';
 import { icon } from '#components/base/icon.ts';
+import { unlessTyping } from '#components/base/unless-typing.ts';
 import { commandButton } from '#components/commands/command-controls.ts';
 import type { ChunkedMap } from '#engine/map/game-map.ts';
 import { messages, say } from '#schemas/message.ts';
@@ -82,7 +82,7 @@ function renderRegion(editor: MapEditor, map: ChunkedMap, census: Census, index:
       class="grow"
       aria-label=${t(text.name, { name })}
       ?readonly=${readOnly}
-      .value=${live(name)}
+      .value=${unlessTyping(name)}
       @change=${rename}
     />
     <span class="figure muted" title=${t(text.cities, { count: cities })}>${cities}</span>
