@@ -88,7 +88,7 @@ export class CounterMatrix extends ElcElement {
     return { margin, cellHeight, cellWidth: Math.min(largestCell.width, cellHeight * 2, fitted(width, margin)) };
   }
 
-  #awaitedNames?: string;
+  #awaitedLetters?: string;
 
   #paint(): void {
     const { canvas, scroller } = this;
@@ -107,15 +107,18 @@ export class CounterMatrix extends ElcElement {
     const context = canvas.getContext('2d')!;
     context.scale(devicePixelRatio, devicePixelRatio);
     // Canvas text is not drawn again when its font arrives.
-    const [font, names] = [`12px ${palette.font}`, this.roster.units.map(({ name }) => name).join('')];
-    if (document.fonts.check(font, names) || this.#awaitedNames === names) {
+    // Each letter is looked up in every font face, so none is asked about twice.
+    const letters = [...new Set(this.roster.units.map(({ name }) => name).join(''))].join('');
+    const font = `12px ${palette.font}`;
+    if (this.#awaitedLetters === letters || document.fonts.check(font, letters)) {
+      this.#awaitedLetters = letters;
       paintMatrix(context, this.#drawn, { ...this.#scale, left, top, width, height }, palette);
     } else {
       const repaint = () => {
-        this.#awaitedNames = names;
+        this.#awaitedLetters = letters;
         this.#paint();
       };
-      document.fonts.load(font, names).then(repaint, repaint);
+      document.fonts.load(font, letters).then(repaint, repaint);
     }
   }
 

@@ -7,6 +7,7 @@ import { changeDocument, findItem, itemsIn, manifestOf } from '#authoring/projec
 import { icon } from '#components/base/icon.ts';
 import { lazyElement, type LoadElement } from '#components/base/lazy-element.ts';
 import '#components/base/panes.ts';
+import { whenIdle } from '#components/base/when-idle.ts';
 import { commandButton, commandMenu } from '#components/commands/command-controls.ts';
 import { offerCommands } from '#components/commands/offer-commands.ts';
 import '#components/problems/problem-list.ts';
@@ -45,8 +46,8 @@ const text = messages('projectFrame', {
 
 const loadManifest: LoadElement = async () => (await import('../manifest/manifest-editor.ts')).ManifestEditor;
 const loadJsonPane: LoadElement = async () => (await import('../json-pane/json-pane.ts')).JsonPane;
-/** In milliseconds, so that the editor itself has loaded first. */
-const playtestWarmUpDelay = 4000;
+/** In milliseconds without input, so that the warm-up's long tasks never hold up an edit. */
+const playtestWarmUpDelay = 2500;
 const problemsOpenKey = 'elc.problems';
 
 /** Everything around an item's view: the tabs, the project's commands, the JSON pane and the problem list. */
@@ -133,7 +134,7 @@ export class ProjectFrame extends ProjectElement {
   override firstUpdated(): void {
     // Whatever fails here fails again, with its reason, when the playtest is asked for.
     const warm = async () => this.isConnected && (await import('../setup/playtest.ts')).warmPlaytest(this);
-    setTimeout(() => void warm().catch(() => undefined), playtestWarmUpDelay);
+    whenIdle(playtestWarmUpDelay, () => void warm().catch(() => undefined));
   }
 
   override updated(): void {

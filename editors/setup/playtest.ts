@@ -99,14 +99,12 @@ export async function playtest(host: ProjectElement, focus: Item | undefined, ho
   );
 }
 
-/** Loads, opens and compiles what a playtest of this project would, so that the first is as quick as the next. */
+/** Loads and compiles what any playtest needs, so that the first is as quick as the next. */
 export async function warmPlaytest(host: ProjectElement): Promise<void> {
   serviceOf(host, gamesContext).warm();
-  const wish = { ...wishOfPackage(host.project, '1'), ...tierSizes.skirmish };
   const generators = serviceOf(host, generatorsContext).host();
   const engine = serviceOf(host, engineContext);
-  const { match } = await arrange(wish, contentOf(host.library, host.workbench));
-  // A project's own generator or map may be slow, and is left until it is asked for.
-  if ('generator' in match.map && match.map.generator.package === stockWish('1').generator.package)
-    await engine.examine((await planOf(match, '1', await generators)).setup);
+  // The project's own content may be large or slow, and is left until it is asked for.
+  const { match } = await arrange({ ...stockWish('1'), ...tierSizes.skirmish }, contentOf(host.library));
+  await engine.examine((await planOf(match, '1', await generators)).setup);
 }

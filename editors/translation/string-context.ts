@@ -6,12 +6,12 @@ import '#components/encyclopedia/unit-card.ts';
 import { cardOf } from '#engine/balance/card.ts';
 import { manifestOf } from '#pipeline/check/source.ts';
 import { createFormatter } from '#pipeline/messages/formatter.ts';
-import { localized, type SourceString } from '#pipeline/translation/content-strings.ts';
+import { contentMessage, localized, type SourceString } from '#pipeline/translation/content-strings.ts';
 import { directionOf } from '#pipeline/translation/locales.ts';
 import { companionPath } from '#schemas/content-types.ts';
 import { encyclopediaField } from '#schemas/encyclopedia.ts';
 import { conform } from '#schemas/field-values.ts';
-import { own } from '#schemas/json.ts';
+import { isObject, own } from '#schemas/json.ts';
 import { messages } from '#schemas/message.ts';
 import { terrainSetField } from '#schemas/terrain-set.ts';
 import { unitSetField } from '#schemas/unit-set.ts';
@@ -51,7 +51,7 @@ export class StringContext extends ProjectElement {
   readonly #terrainSet: ChosenItem = new ChosenItem(this, 'terrainSets');
 
   #renderCard({ key }: SourceString) {
-    const [, itemKey = '', unitId] = /^[^:]+:([^:]+):(?:units|encyclopedia)\.([^.]+)\./.exec(key) ?? [];
+    const [, itemKey = '', unitId = ''] = /^[^:]+:([^:]+):(?:units|encyclopedia)\.([^.]+)\./.exec(key) ?? [];
     const { source, id } = this.subject;
     const path = source && own(own(manifestOf(source).content, 'unitSets'), itemKey);
     if (!path || this.#terrainSet.draft === undefined) return undefined;
@@ -59,11 +59,20 @@ export class StringContext extends ProjectElement {
       [entryIn(this.translation, message.id).text].filter(Boolean),
     );
     const scope = { package: id, key: itemKey };
-    const { units } = localized(format, scope, unitSetField, conform(unitSetField, source.documents.get(path)));
-    const authored = conform(encyclopediaField, source.documents.get(companionPath(path, 'encyclopedia.json')));
-    const encyclopedia = localized(format, { ...scope, companion: 'encyclopedia.json' }, encyclopediaField, authored);
-    const index = units.findIndex((unit) => unit.id === unitId);
+    const set = conform(unitSetField, source.documents.get(path));
+    const index = set.units.findIndex((unit) => unit.id === unitId);
     if (index < 0) return undefined;
+    // A card shows one unit's text and a few names, so only those are translated: a set may have thousands.
+    const units = set.units.map((unit) => ({
+      ...unit,
+      get name() {
+        return format(contentMessage(scope, `units.${unit.id}.name`, unit.name));
+      },
+    }));
+    units[index] = localized(format, scope, unitSetField, { ...set, units: [set.units[index]!] }).units[0]!;
+    const cards = source.documents.get(companionPath(path, 'encyclopedia.json'));
+    const authored = conform(encyclopediaField, { [unitId]: isObject(cards) ? own(cards, unitId) : undefined });
+    const encyclopedia = localized(format, { ...scope, companion: 'encyclopedia.json' }, encyclopediaField, authored);
     const card = cardOf(units, index, encyclopedia, { terrainSet: conform(terrainSetField, this.#terrainSet.draft) });
     return html`<elc-unit-card .card=${card} .scope=${[scope]}></elc-unit-card>`;
   }

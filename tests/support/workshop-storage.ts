@@ -15,6 +15,11 @@ export async function freshStorage(services = process.env.ELC_TEST_SERVICES): Pr
   const bucket = new AwsClient({ accessKeyId, secretAccessKey, service: 's3', region: 'us-east-1', retries: 0 });
   const made = await bucket.fetch(`${s3}/${name}`, { method: 'PUT' });
   if (!made.ok) throw new Error(`The bucket was not made: ${await made.text()}`);
+  // SeaweedFS makes buckets before its volume server has joined, and refuses their objects until then.
+  for (const request of [{ method: 'PUT', body: 'ready' }, { method: 'DELETE' }]) {
+    const probed = await bucket.fetch(`${s3}/${name}/probe`, request);
+    if (!probed.ok) throw new Error(`The bucket takes no object: ${await probed.text()}`);
+  }
   const client = new pg.Client(`${postgres}/postgres`);
   await client.connect();
   await client.query(`create database ${name}`).finally(() => client.end());
