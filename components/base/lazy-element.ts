@@ -1,5 +1,5 @@
 import { AsyncDirective, directive } from 'lit/async-directive.js';
-import { nothing } from 'lit';
+import { nothing, type ChildPart } from 'lit';
 
 export type LoadElement<E extends HTMLElement = HTMLElement> = () => Promise<new () => E>;
 
@@ -9,6 +9,12 @@ class LazyElement extends AsyncDirective {
   #properties: object = {};
   /** Waits while the part is out of the page: a part that has been cleared cannot be given a value. */
   #show: (() => void) | undefined;
+  #part!: ChildPart;
+
+  override update(part: ChildPart, values: Parameters<this['render']>): unknown {
+    this.#part = part;
+    return super.update(part, values);
+  }
 
   render(load: LoadElement, properties: object = {}, onShown?: (element: HTMLElement) => unknown): unknown {
     this.#properties = properties;
@@ -16,7 +22,8 @@ class LazyElement extends AsyncDirective {
       this.#load = load;
       this.#element = this.#show = undefined;
       void load().then((Loaded) => {
-        if (load !== this.#load) return;
+        // `keyed` discards a template without telling the directives in it.
+        if (load !== this.#load || !this.#part.startNode?.parentNode) return;
         this.#show = () => {
           this.#show = undefined;
           this.#element = Object.assign(new Loaded(), this.#properties);
